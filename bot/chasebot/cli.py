@@ -82,12 +82,15 @@ def odds(scene: Path, as_json: Annotated[bool, typer.Option("--json", help="For 
     from chase_engine.rulesets import RULESETS
     from chase_engine.staging import LARGEST_SCENE, read_scene, stage
 
+    remarks: list[str] = []
     try:
         with scene.open("rb") as file:
-            chase = stage(read_scene(file.read(LARGEST_SCENE + 1)), RandomDice(0))
+            chase = stage(read_scene(file.read(LARGEST_SCENE + 1), remarks), RandomDice(0))
         found = forecast(chase)
     except (OSError, Refusal) as error:
         _fail(f"{scene}: {error.strerror if isinstance(error, OSError) else error}")
+    for remark in remarks:
+        typer.echo(remark, err=True)
     if as_json:
         typer.echo(
             json.dumps(
@@ -106,7 +109,7 @@ def odds(scene: Path, as_json: Annotated[bool, typer.Option("--json", help="For 
         f"About {found.rounds:.1f} rounds. "
         + (f"Sampled, within {found.margin * 100:.1f} points." if found.games else "Exact.")
     )
-    typer.echo(RULESETS[chase.rules].assumes)
+    typer.echo(f"{RULESETS[chase.rules].assumes} {found.assumed}".strip())
 
 
 @app.command()

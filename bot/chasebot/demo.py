@@ -16,7 +16,7 @@ from chase_engine.dice import RandomDice
 from chasebot.app import ChaseBot, World
 from chasebot.store import database
 
-PEOPLE = ("GM", "Player 1", "Player 2", "Player 3")
+PEOPLE = ("GM", "Player 1", "Player 2", "Player 3", "Player 4")
 GREETING = """**This is the real bot, in a pretend Discord.** Nothing leaves this machine, or is kept.
 1. As the GM, type `/chase start` below, pick it from the list, and send it with the arrow.
 2. Switch to a player under **Viewing as**, and press **Join**.

@@ -13,6 +13,7 @@ import discord
 from chase_engine.moves import Action
 from chase_engine.refusals import Ambiguous, Illegal, Malformed, Refusal, Stale, Undecided, Unfilled
 from chasebot.boards import BOARDS
+from chasebot.boards.markup import escape
 from chasebot.boards.story import told
 from chasebot.delivery import components
 from chasebot.delivery.call import UNDELIVERED, Call, Sent, person_of, wants_text
@@ -136,20 +137,23 @@ class Desk:
     async def tell(self, call: Call, change: Change) -> None:
         """Answers an accepted action with what happened and the fresh board."""
         table, entry, message = change.table, change.entry, call.interaction.message
+        remarks = list(map(escape, change.remarks))
 
         async def send(**board: Any) -> Sent:
             # Discord shows a command's options above a public answer, so the first one is private.
             if entry.private and not call.interaction.response.is_done():
                 gm = call.request.person.id == table.seating.gm
-                await call.private(
-                    ["Only you see this:", *told(entry, BOARDS[table.chase.rules].words, secrets=gm)]
-                )
+                story = told(entry, BOARDS[table.chase.rules].words, secrets=gm)
+                await call.private(["Only you see this:", *story, *remarks])
+                remarks.clear()
             return await call.send(**board)
 
         on_board = message and not message.flags.ephemeral and call.request.seen is not None
         clicked = (call.request.seen or 0, message.id) if message and on_board else None
         text = wants_text(table, call.interaction.app_permissions)
         await self.courier.post(send, table, change.prompts, entry, change.pings, text, clicked)
+        if remarks:
+            await call.private(remarks)
 
 
 def _read_button(request: Request, kind: str, parts: list[str]) -> None:

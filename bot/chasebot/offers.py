@@ -6,6 +6,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from chase_engine.chase import AnyChase
+from chase_engine.joining import admissions
 from chase_engine.moves import Action, Begin, Join, PlayDue, Set
 from chase_engine.prompts import Choice, Prompt
 from chase_engine.refusals import Stale
@@ -41,6 +42,9 @@ def _due_first(prompts: Sequence[Prompt]) -> list[Prompt]:
 def find(chase: AnyChase, wanted: str) -> Action:
     if wanted in ALWAYS:
         return ALWAYS[wanted]
+    for choice in admissions(chase):
+        if code(choice.action) == wanted:
+            return choice.action
     for prompt in _due_first(chase.prompts()):
         for choice in chase.choices(prompt):
             if code(choice.action) == wanted:
@@ -74,6 +78,7 @@ def for_board(view: AnyChase, prompts: Sequence[Prompt]) -> tuple[list[Offer], M
         offers = [Offer(label, NPCS), *(each._replace(main=each.main and players_due) for each in offers)]
     if players_due:
         offers.append(Offer("GM: play for them", EVERYONE, main=False))
+    offers += [Offer(labelled(each.label, ""), each.action, main=False) for each in admissions(view)]
     return offers, choices
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import discord
 
 from chase_engine.moves import Action
-from chase_engine.refusals import Ambiguous, Blank, Malformed, Refusal, Stale, Undecided, Unfilled
+from chase_engine.refusals import Ambiguous, Blank, Malformed, Refusal, Stale, Undecided, Unedited, Unfilled
 from chasebot.boards.markup import escape
 from chasebot.delivery import components
 from chasebot.delivery.call import Call
@@ -56,6 +56,9 @@ class Questions:
     async def take_form(self, request: Request, id_: int, answers: dict[str, str]) -> Draft:
         """Returns the form as it was filled in."""
         draft = await self._resume(request, id_)
+        # A box that the command did not fill showed how things stood. A form that is mended keeps the first.
+        shown = {blank.key: blank.text for blank in draft.blanks if not draft.action.options.get(blank.key)}
+        draft.action.shown = shown | draft.action.shown
         request.action = draft.action.filled(answers)
         draft.blanks = [replace(blank, text=answers.get(blank.key, "")) for blank in draft.blanks]
         return draft
@@ -86,7 +89,7 @@ def _draft(request: Request, **question: Any) -> Draft:
 
 def _mendable(refusal: Refusal, written: Draft) -> bool:
     misread = isinstance(refusal, Malformed | Ambiguous)
-    return misread or (_long(written.blanks) and not isinstance(refusal, Stale))
+    return misread or (_long(written.blanks) and not isinstance(refusal, Stale | Unedited))
 
 
 def _long(blanks: Sequence[Blank]) -> bool:

@@ -6,12 +6,15 @@ from typing import Any
 
 from chase_engine.chase import AnyChase
 from chase_engine.dice import Throw
-from chase_engine.events import Event
+from chase_engine.events import Event, Secrecy
 from chase_engine.model import Document, Model, public
 from chase_engine.moves import Action
 from chase_engine.prompts import Prompt
 from chase_engine.refusals import Blank
 from chase_engine.runners import Runner
+from chase_engine.turn import Seat
+
+MOST_UNATTENDED = 30  # autoplays in a row, after which an abandoned chase is left in peace
 
 
 @dataclass(frozen=True)
@@ -78,6 +81,13 @@ class Table:
     def runners_of(self, user: int) -> list[int]:
         return [runner.id for runner in self.chase.runners if user in self.players_of(runner)]
 
+    def seat_of(self, person: Person, gm: bool, seen: list[str] | None) -> Seat:
+        owners, present = self.seating.owners, {runner.id for runner in self.chase.runners}
+        played = self.runners_of(person.id)
+        absent = [runner for runner, user in owners.items() if user == person.id and runner not in present]
+        borrowed = [runner for runner in played if owners.get(runner) != person.id]
+        return Seat(person.name, gm, played + absent, seen, borrowed)
+
     def waits_for(self, prompt: Prompt) -> list[int]:
         """The users who should answer: its players, or else the GM."""
         players = [user for each in prompt.runners for user in self.players_of(self.chase.runner(each))]
@@ -104,10 +114,15 @@ class Entry(Document):
     # What a reroll needs to play it again: the seat, the dice, and the entry whose snapshot it began from.
     as_gm: bool = False
     runners: list[int] = []
+    borrowed: list[int] = []
     throws: list[Throw] = []
     base: int = 0
     private: bool = False  # its options hold a secret
     note: str = ""
+
+    def as_it_stands(self, secrecy: Secrecy) -> "Entry":
+        """With its secrets as the GM has them now, and not as they were when it was written."""
+        return self.model_copy(update={"events": [each.as_it_stands(secrecy) for each in self.events]})
 
 
 class Draft(Document):

@@ -3,15 +3,16 @@
 from abc import abstractmethod
 from collections.abc import Collection, Sequence
 from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
+from zlib import crc32
 
 from chase_engine.durations import read_duration, show_duration
-from chase_engine.events import Part, Roll
+from chase_engine.events import Part, Roll, Secrecy
 from chase_engine.model import Document, Model
 from chase_engine.moves import Action, Begin, Move, Next, RunnerMove
-from chase_engine.options import Option
+from chase_engine.options import Option, phrase_of, slots
 from chase_engine.prompts import Choice, Prompt
 from chase_engine.refusals import Blank, Illegal, Missing
-from chase_engine.runners import SIDES, Outcome, Result, Runner, Side
+from chase_engine.runners import SIDES, Outcome, Result, Runner, Side, fates_of
 from chase_engine.stats import Vocabulary
 from chase_engine.turn import Turn
 from chase_engine.words import pick
@@ -67,6 +68,10 @@ class Chase(Document, Generic[S, R]):
     outcome: Outcome | None = None
     trail: list[int] = []  # the lead at the start, and after each round
     best: BestRoll | None = None
+    applicants: list[R] = []  # players who asked in mid-chase to join against the others
+    party: list[Side] = []  # the sides that players were last on, should they all leave
+    acted_and_left: list[int] = []  # this round, so that joining again gives no second action
+    start_dials: list[str] = []  # the chase's own options as they were at Begin, for saving the scene
 
     # What every rule set must say.
 
@@ -101,7 +106,7 @@ class Chase(Document, Generic[S, R]):
         raise NotImplementedError(move.command)
 
     def close_round(self, move: Next, turn: Turn) -> bool:
-        """Where the GM closes rounds, do so and return True."""
+        """Where the GM closes rounds, do so and return True, unless the move names a runner."""
         return False
 
     def settle(self, turn: Turn) -> None:
@@ -119,6 +124,52 @@ class Chase(Document, Generic[S, R]):
     def sides(self) -> Sequence[Side]:
         """The sides that have runners. The first player to join takes the first."""
         return SIDES
+
+    def party_side(self) -> Side | None:
+        """The side that the options put the players on, if they name one."""
+        return None
+
+    def unusable_options(self, typed: Collection[str]) -> dict[str, str]:
+        """The options, by field, that are set but cannot apply, and why. `typed` have just been given."""
+        if not 0 < self.settings.autoplay <= self.settings.remind:
+            return {}
+        reason = "a reminder must come sooner than autoplay, or the move is played before it"
+        return {"remind": reason, "autoplay": reason}
+
+    def dials(self) -> list[str]:
+        """The chase's own numbers that the GM has set in set-up, as they would be typed."""
+        return [
+            slot.show(value)
+            for slot in slots(type(self)).values()
+            if isinstance(value := getattr(self, slot.field), int) and value != slot.default
+        ]
+
+    def start_of(self, runner: R) -> list[str]:
+        """What the GM has set for a runner in set-up, besides stats and secrecy, as it would be typed."""
+        return phrase_of(runner.model_copy(update={"hidden": False}))
+
+    def assumed(self, name: str) -> int:
+        """What stands in for a number that a runner has not given."""
+        return self.vocabulary.stat(name).stock
+
+    def assumption(self) -> str:
+        """`assumed`, in words."""
+        return "stock numbers"
+
+    def stock_stats(self) -> dict[str, int]:
+        """The numbers of an opponent that the GM gave none."""
+        return dict(self.vocabulary.stock)
+
+    def lacks_numbers(self, runner: R) -> bool:
+        """Whether a forecast has to assume any."""
+        return not runner.stats
+
+    def deciding_trail(self) -> list[int]:
+        """For a chase that is over: `trail`, if that lead is what the chase was about, or else nothing."""
+        quarries = [each for each in self.runners if each.side == "quarry" and not each.companion]
+        if len(quarries) == 1:
+            return self.trail
+        return []
 
     def vacant(self) -> list[Side]:
         """Sides that need a stock runner before the chase can begin."""
@@ -138,9 +189,39 @@ class Chase(Document, Generic[S, R]):
 
     def veiled(self) -> bool:
         """Whether the odds depend on something that only the GM knows."""
-        return any(runner.hidden for runner in self.runners)
+        return any(self.secrecy().values())
+
+    def secrecy(self) -> Secrecy:
+        """Everything that can be hidden, and whether it is."""
+        return self.about(*self.runners)
+
+    def with_secrets_marked(self) -> Self:
+        if self.outcome and self.best and self.best.roll.as_it_stands(self.secrecy()).hidden:
+            return self.model_copy(update={"best": None})
+        if self.round:
+            return self
+        runners = [each.model_copy(update={"hidden": self.conceals(each)}) for each in self.runners]
+        return self.model_copy(update={"runners": runners})
 
     # What they all share.
+
+    def conceals(self, runner: Runner) -> bool:
+        """In set-up a non-player's numbers are the GM's alone, so that it is never too late to hide them."""
+        return runner.hidden or (runner.role == "npc" and not self.round)
+
+    def about(self, *runners: Runner) -> dict[int, bool]:
+        """For an event or a roll that gives away these runners' numbers."""
+        # With the name, since undo hands an id on to whoever comes next.
+        return {crc32(f"{each.id} {each.name}".encode()): self.conceals(each) for each in runners}
+
+    def chosen(self, *fields: str) -> list[str]:
+        """Those of these settings that are not at their defaults."""
+        defaults = type(self.settings).model_fields
+        return [name for name in fields if getattr(self.settings, name) != defaults[name].default]
+
+    def player_sides(self) -> list[Side]:
+        taken = {each.side for each in self.runners if each.role != "npc"}
+        return [side for side in SIDES if side in taken] or self.party
 
     def copied(self) -> Self:
         return self.model_validate_json(self.model_dump_json())  # several times faster than deepcopy
@@ -171,10 +252,11 @@ class Chase(Document, Generic[S, R]):
         """One of a runner's numbers, labelled for a roll, or None if it has to be asked for."""
         if name in runner.stats:
             return name, runner.stats[name]
-        stat = self.vocabulary.stat(name)
-        if stat.check and "default" in runner.stats:
+        if self.vocabulary.stat(name).check and "default" in runner.stats:
             return name, runner.stats["default"]
-        return (f"{name}, assumed", stat.stock) if runner.stand_in else None
+        if runner.stand_in:
+            return f"{name}, assumed", self.assumed(name)
+        return None
 
     def numbers(self, runner: R, *names: str) -> list[Part]:
         found = [self.number(runner, name) for name in names]
@@ -192,30 +274,57 @@ class Chase(Document, Generic[S, R]):
         """Those of a runner's optional modifiers that are set."""
         return [(name, runner.stats[name]) for name in ("modifier", *names) if runner.stats.get(name)]
 
-    def next_round(self, turn: Turn) -> None:
+    def note_lead(self) -> None:
         self.trail = [*self.trail[-TRAIL:], self.lead()]
+
+    def next_round(self, turn: Turn) -> None:
+        self.note_lead()
         self.round += 1
+        self.acted_and_left = []
         for runner in self.runners:
             runner.refresh()
         turn.say("round", number=self.round)
 
     def end(self, result: Result, reason: str, turn: Turn) -> None:
+        """Ends the chase. A quarry who is still running shares its result."""
         if self.round:
-            self.trail = [*self.trail[-TRAIL:], self.lead()]
-        quarries = [runner for runner in self.runners if runner.side == "quarry"]
-        each = [(runner.name, result if runner.fate in (None, "out") else runner.fate) for runner in quarries]
-        several = len(each) > 1 and result not in ("won", "drawn")
-        self.outcome = Outcome(result=result, reason=reason, quarries=each if several else [])
-        turn.say("ended", result=result, reason=reason)
+            self.note_lead()
+        if result in ("escaped", "caught", "cornered", "fight"):
+            for runner in self.running("quarry"):
+                runner.fate = result
+        self.outcome = Outcome(result=result, reason=reason)
+        quarries = self._quarry_results(result)
+        if len(quarries) > 1 and result not in ("won", "drawn"):
+            self.outcome.quarries = quarries
+        turn.say("ended", result=result, reason=reason, mixed=self.outcome.mixed)
+        if fates := self.outcome.fates:
+            turn.say("fates", fates=fates)
+
+    def _quarry_results(self, usual: Result) -> list[tuple[str, Result]]:
+        found = []
+        for runner in self.runners:
+            if runner.side == "quarry" and runner.fate != "out":
+                found.append((runner.name, runner.fate or usual))
+        return found
+
+    def win(self, winners: Sequence[R], reason: str, turn: Turn) -> None:
+        for runner in winners:
+            runner.fate = "won"
+        self.end("won", reason, turn)
 
     def settle_quarry(self, runners: Sequence[R], result: Result, reason: str, turn: Turn) -> None:
         """Each quarry is settled alone, and the last one ends the chase."""
         for runner in runners:
             runner.fate = result
-        if self.running("quarry"):
+        quarries = self._quarry_results(result)
+        fates = {fate for _, fate in quarries}
+        if self.running("quarry") or len(fates) > 1:
             turn.say("settled", result=result, reason=reason)
-        else:
-            self.end(overall([runner.fate for runner in self.runners]), reason, turn)
+        if self.running("quarry"):
+            return
+        if len(fates) > 1:  # the last quarry's reason would misreport the others
+            reason = fates_of(quarries)
+        self.end(overall(fates), reason, turn)
 
     def abandoned(self, turn: Turn) -> bool:
         """Ends a chase that has lost a whole side."""

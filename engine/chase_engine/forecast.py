@@ -1,6 +1,6 @@
 """Forecasts for a whole chase, and the advice that evens out a lopsided one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from chase_engine import roster
 from chase_engine.chase import AnyChase
@@ -11,8 +11,11 @@ from chase_engine.refusals import Illegal, Refusal
 from chase_engine.rulesets import RULESETS
 from chase_engine.solver import LOPSIDED, Forecast, solve
 from chase_engine.turn import Turn
+from chase_engine.words import listed
 
 ROUGH = 0.06  # the effort spent on comparing remedies
+TOO_OFTEN = 0.5  # for a chase to end in its first round, or to have no winner
+WORTHWHILE = 0.2  # the least improvement in tilt that is advised: ten chases in a hundred
 
 
 def forecast(chase: AnyChase, effort: float = 1.0) -> Forecast:
@@ -23,20 +26,19 @@ def forecast(chase: AnyChase, effort: float = 1.0) -> Forecast:
     if not chase.round:
         roster.fill_sides(chase, Turn(GM, Cup(RandomDice(0))))
         chase.take_marks()
+    assumed = _assumed(chase)
     for runner in chase.runners:
         runner.stand_in = True
-    return solve(RULESETS[chase.rules].games(chase), effort)
+    return replace(solve(RULESETS[chase.rules].games(chase), effort), assumed=assumed)
 
 
-@dataclass(frozen=True)
-class Balance:
-    now: Forecast
-    remedy: str = ""  # an options phrase; empty if no one change helps
-    then: Forecast | None = None
-
-    @property
-    def uneven(self) -> bool:
-        return abs(self.now.tilt) > LOPSIDED or abrupt(self.now) > 0.5
+def _assumed(chase: AnyChase) -> str:
+    names = [each.name for each in chase.running() if chase.lacks_numbers(each)]
+    if not names:
+        return ""
+    if len(names) > 4:
+        names = [*names[:3], f"{len(names) - 3} others"]
+    return f"I lack numbers for {listed(names)}, and assumed {chase.assumption()}."
 
 
 def abrupt(found: Forecast) -> float:
@@ -44,27 +46,76 @@ def abrupt(found: Forecast) -> float:
     return found.by(lambda _, round_: round_).get(1, 0.0)
 
 
-def _unevenness(found: Forecast) -> float:
-    undecided = found.results.get("stopped", 0.0)
-    return abs(found.tilt) + undecided + max(0.0, abrupt(found) - 0.25)
+def undecided(found: Forecast) -> float:
+    """The chance that nobody wins."""
+    return found.results.get("stopped", 0.0) + found.results.get("drawn", 0.0)
+
+
+def one_sidedness(found: Forecast) -> float:
+    """From 0, an even chase, to 1, where the same side or the same racer always wins."""
+    wins = [chance for ending, chance in found.ranked if ending.result == "won"]
+    favourite = max(wins, default=0.0) / (sum(wins) or 1)
+    if any(ending.result in ("escaped", "caught") for ending, _ in found.ranked):
+        return abs(found.tilt)
+    return max(abs(found.tilt), 2 * favourite - 1)
+
+
+def _faults(found: Forecast) -> list[float]:
+    """By how much the chase passes each limit."""
+    excesses = [one_sidedness(found) - LOPSIDED, abrupt(found) - TOO_OFTEN, undecided(found) - TOO_OFTEN]
+    return [max(0.0, excess) for excess in excesses]
+
+
+def _unevenness(found: Forecast) -> tuple[float, float]:
+    return sum(_faults(found)), one_sidedness(found) + undecided(found) + max(0.0, abrupt(found) - 0.25)
+
+
+def _helps(now: Forecast, then: Forecast) -> bool:
+    """A remedy mends a fault, or much of one, and makes no other worse."""
+    before, after = _faults(now), _faults(then)
+    if any(new > old + 0.01 for old, new in zip(before, after, strict=True)):
+        return False
+    return not any(after) or sum(before) - sum(after) >= WORTHWHILE
+
+
+@dataclass(frozen=True)
+class Balance:
+    now: Forecast
+    warnings: list[str]  # left out where the remedy mends them too, so that the GM has one thing to do
+    remedy: str = ""  # an options phrase; empty if no one change helps
+    then: Forecast | None = None
+
+    @property
+    def uneven(self) -> bool:
+        return any(_faults(self.now))
 
 
 def balance(chase: AnyChase) -> Balance:
     """For a chase in set-up: its forecast and, if it is uneven, the one change that helps most."""
-    now = Balance(forecast(chase))
-    if not now.uneven:
-        return now
-    changed = {}
+    found = Balance(forecast(chase), chase.warnings())
+    if not found.uneven:
+        return found
+    trials = _trials(chase)
+    rough = {remedy: forecast(trial, ROUGH) for remedy, trial in trials.items()}
+    helpful = [remedy for remedy in trials if _helps(found.now, rough[remedy])]
+    if not helpful:
+        return found
+    remedy = min(helpful, key=lambda each: _unevenness(rough[each]))
+    then = forecast(trials[remedy])
+    if not _helps(found.now, then):
+        return found
+    return Balance(found.now, [], remedy, then)
+
+
+def _trials(chase: AnyChase) -> dict[str, AnyChase]:
+    """The chase under each remedy that it can take, and that leaves nothing to warn of."""
+    found = {}
     for remedy in RULESETS[chase.rules].remedies(chase):
         trial = chase.copied()
         try:
             enact(trial, Set.action(options=remedy), Cup(RandomDice(0)))
         except Refusal:
             continue  # the present value, or one that this chase cannot take
-        changed[remedy] = trial
-    if changed:
-        remedy = min(changed, key=lambda each: _unevenness(forecast(changed[each], ROUGH)))
-        then = forecast(changed[remedy])
-        if _unevenness(then) < _unevenness(now.now) - 0.05:
-            return Balance(now.now, remedy, then)
-    return now
+        if not trial.warnings():
+            found[remedy] = trial
+    return found

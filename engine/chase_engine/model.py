@@ -1,13 +1,17 @@
 """The base of all engine data, and the one way to keep part of it secret."""
 
 from functools import cache
-from typing import Any, ClassVar, Literal, TypeVar, get_args
+from typing import Any, ClassVar, Literal, Self, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict
 
 
 class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    def with_secrets_marked(self) -> Self:
+        """The model with `hidden` set on whatever is secret just now, though the GM has not hidden it."""
+        return self
 
 
 class Document(Model):
@@ -23,22 +27,33 @@ class Secret(Model):
 
     hidden: bool = False
 
+    def blanked(self) -> Self:
+        return self.model_copy(update=_blanks(type(self)))
+
 
 M = TypeVar("M", bound=Model)
 
 
 def public(model: M) -> M:
     """The model as everyone but the GM may see it. Parts without secrets are shared, not copied."""
+    return _without_hidden(model.with_secrets_marked())
+
+
+def hides_something(model: Model) -> bool:
+    return _without_hidden(model) is not model
+
+
+def _without_hidden(model: M) -> M:
     if isinstance(model, Secret) and model.hidden:
-        return model.model_copy(update=_blanks(type(model)))
+        return model.blanked()
     changes: dict[str, Any] = {}
     for name in _fields_with_secrets(type(model)):
         value = getattr(model, name)
         if isinstance(value, list):
-            shown = [public(item) for item in value]
+            shown = [_without_hidden(item) for item in value]
             if any(new is not old for new, old in zip(shown, value, strict=True)):
                 changes[name] = shown
-        elif value is not None and (masked := public(value)) is not value:
+        elif value is not None and (masked := _without_hidden(value)) is not value:
             changes[name] = masked
     return model.model_copy(update=changes) if changes else model
 

@@ -31,6 +31,8 @@ class Action(Model):
     command: str
     options: dict[str, Value] = Field(default_factory=dict)
     numbers: dict[str, str] = Field(default_factory=dict)  # from an ask-once form, keyed `runner id:stat`
+    shown: dict[str, str] = Field(default_factory=dict)  # what its form's boxes held before any editing
+    saved: dict[str, int] = Field(default_factory=dict)  # for a join, the numbers of the saved runner
 
     def filled(self, values: dict[str, str]) -> Self:
         """The action with a form's answers in it."""
@@ -171,6 +173,14 @@ class Remove(Move):
     runner: Annotated[str | int | None, Option("Which runner", required=True, suggested=True)] = None
 
 
+class Admit(Move):
+    """Let in a player who asks to join against the others"""
+
+    command = "gm admit"
+    runner: Annotated[str | int | None, Option("Whose request; by default the oldest")] = None
+    admit: Annotated[bool, Option("False turns them away")] = True
+
+
 class Set(Move):
     """Set any setting, die, position, tally, stat or modifier"""
 
@@ -184,4 +194,16 @@ class Set(Move):
     )
 
 
-CORE_MOVES: tuple[type[Move], ...] = (Join, Leave, GiveStats, End, Begin, Next, PlayDue, Add, Remove, Set)
+CORE_MOVES: tuple[type[Move], ...] = (
+    Join,
+    Leave,
+    GiveStats,
+    End,
+    Begin,
+    Next,
+    PlayDue,
+    Add,
+    Remove,
+    Admit,
+    Set,
+)

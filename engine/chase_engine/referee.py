@@ -1,15 +1,15 @@
 """The one way a chase changes: read the move, check the right to make it, play it, and carry on."""
 
-from collections.abc import Collection
 from dataclasses import replace
 
-from chase_engine import overrides, roster
+from chase_engine import joining, overrides, roster
 from chase_engine.chase import AnyChase, BestRoll
 from chase_engine.dice import Cup, Dice
 from chase_engine.events import Event
 from chase_engine.moves import (
     Action,
     Add,
+    Admit,
     Begin,
     End,
     GiveStats,
@@ -25,7 +25,8 @@ from chase_engine.moves import (
 )
 from chase_engine.phrases import items
 from chase_engine.prompts import Prompt
-from chase_engine.refusals import Illegal, Stale, Undecided
+from chase_engine.refusals import Illegal, Stale
+from chase_engine.rights import own_runner, owned_runner, runner_to_remove
 from chase_engine.rulesets import RULESETS
 from chase_engine.runners import Runner
 from chase_engine.turn import Seat, Turn
@@ -43,7 +44,7 @@ def apply(chase: AnyChase, action: Action, dice: Dice, seat: Seat = GM) -> tuple
 
 def enact(chase: AnyChase, action: Action, cup: Cup, seat: Seat = GM) -> Turn:
     """`apply` in place, for a chase that was just loaded. After a refusal, throw that chase away."""
-    turn, began_in = Turn(seat, cup), chase.round
+    turn, began_in = Turn(seat, cup, shown=action.shown), chase.round
     move = RULESETS[chase.rules].read(action)
     if chase.outcome:
         raise Illegal("This chase is over. /chase start opens a new one, and /gm undo brings this one back.")
@@ -51,10 +52,17 @@ def enact(chase: AnyChase, action: Action, cup: Cup, seat: Seat = GM) -> Turn:
         raise Illegal("Only the GM can do that. /chase status shows what you can do.")
     if not chase.round and not move.in_setup:
         raise Illegal("The chase has not begun. The GM starts it with /gm begin.")
+    if chase.round and (sides := chase.player_sides()) != chase.party:
+        chase.party = sides
     if isinstance(move, RunnerMove):
         _act(chase, move, action.numbers, turn)
+    elif isinstance(move, Join):
+        joining.join(chase, move, action.saved, turn)
     else:
+        unusable = chase.unusable_options(())
         _play(chase, move, turn)
+        if not chase.outcome:
+            overrides.drop_unusable_options(chase, turn, besides=unusable)
     _settle(chase, turn)
     if chase.settings.npcs == "auto":
         _play_npcs(chase, turn)
@@ -64,22 +72,22 @@ def enact(chase: AnyChase, action: Action, cup: Cup, seat: Seat = GM) -> Turn:
 
 def _play(chase: AnyChase, move: Move, turn: Turn) -> None:
     match move:
-        case Join():
-            roster.join(chase, move, turn)
+        case Admit():
+            joining.admit(chase, move, turn)
         case Add():
             roster.add(chase, move, turn)
-        case Leave() | Remove():
-            runner = own_runner(chase, move.runner, turn.seat)
-            turn.say("left", runner.name)
-            roster.remove(chase, runner, turn)
+        case Leave():
+            joining.leave(chase, runner_to_remove(chase, move.runner, turn.seat), turn)
+        case Remove():
+            roster.take_out(chase, runner_to_remove(chase, move.runner, turn.seat), turn)
         case GiveStats():
-            roster.give_stats(chase, own_runner(chase, move.runner, turn.seat), move.stats, turn)
+            roster.give_stats(chase, owned_runner(chase, move.runner, turn.seat), move.stats, turn)
         case Set():
             overrides.override(chase, move, turn)
         case Begin():
             _begin(chase, move, turn)
         case Next():
-            if move.runner is not None or not chase.close_round(move, turn):
+            if not chase.close_round(move, turn):
                 _play_due(chase, None if move.runner is None else chase.runner(move.runner), turn)
         case PlayDue(everyone=True):
             # Prompts that this makes due are asked anew, or a double click would play those too.
@@ -100,42 +108,20 @@ def _begin(chase: AnyChase, move: Begin, turn: Turn) -> None:
     if chase.round:
         raise Illegal("The chase has already begun.")
     roster.fill_sides(chase, turn)
+    overrides.drop_unusable_options(chase, turn)  # who has joined, and on which side, can rule one out
+    chase.start_dials = chase.dials()
+    for runner in chase.runners:
+        runner.start, runner.unclaimed = ", ".join(chase.start_of(runner)), None
     chase.round = 1
     turn.say("begun")
     chase.take_marks()
+    chase.note_lead()
     chase.begin(move, turn)
-    chase.trail = [chase.lead()]
 
 
 def _settle(chase: AnyChase, turn: Turn) -> None:
     if chase.round and not chase.outcome:
         chase.settle(turn)
-
-
-def controls(seat: Seat, runner: Runner) -> bool:
-    return seat.gm or runner.id in seat.runners
-
-
-def own_runner(chase: AnyChase, which: str | int | None, seat: Seat, among: Collection[int] = ()) -> Runner:
-    """The runner meant: the one named, or the seat's only one. Those `among` the able come first."""
-    if which is not None:
-        runner: Runner = chase.runner(which)
-        if not controls(seat, runner):
-            raise Illegal(f"{runner.name} is not yours to play. /chase status shows what you can do.")
-        return runner
-    own = [each for each in chase.runners if each.id in seat.runners]
-    able = [each for each in chase.runners if each.id in among]
-    candidates = [each for each in able if each in own]
-    if seat.gm:
-        candidates = candidates or [each for each in able if each.role != "player"]
-    # A GM with a runner of their own reaches a player's only by naming it, so a double click cannot.
-    candidates = candidates or own or ((able or chase.runners) if seat.gm else [])
-    if not candidates:
-        raise Illegal("You have no runner in this chase. /chase join gives you one.")
-    meant = candidates[0] in own if own else candidates[0].role != "player"
-    if len(candidates) > 1 or (seat.seen is not None and not meant):  # a click never strays to another's
-        raise Undecided("For which runner?", "runner", [(each.name, each.id) for each in candidates])
-    return candidates[0]  # type: ignore[no-any-return]
 
 
 def _mover(
@@ -217,12 +203,18 @@ def _play_default(chase: AnyChase, prompt: Prompt, turn: Turn) -> None:
 def _take_numbers(chase: AnyChase, numbers: dict[str, str], turn: Turn) -> None:
     given: dict[int, list[str]] = {}
     for key, text in numbers.items():
-        runner, name = key.split(":", 1)
-        # The optional box lists other checks, each with a question mark until it is filled in.
-        found = [f"{name} {text}"] if name else [item for item in items(text) if not item.endswith("?")]
-        given.setdefault(int(runner), []).extend(item.replace("?", "") for item in found)
-    for which, phrases in given.items():
-        roster.give_stats(chase, own_runner(chase, which, turn.seat), ", ".join(phrases), turn)
+        which, name = key.split(":", 1)
+        phrases = given.setdefault(int(which), [])
+        if name:
+            phrases.append(chase.vocabulary.answer(name, text.replace("?", "").strip()))
+        else:  # the optional box lists other checks, each with a question mark until it is filled in
+            phrases += [item.replace("?", "") for item in items(text) if not item.endswith("?")]
+    for id_, phrases in given.items():
+        runner = own_runner(chase, id_, turn.seat)
+        before = runner.stats
+        roster.give_stats(chase, runner, ", ".join(phrases), turn)
+        if id_ in turn.seat.borrowed and not (turn.seat.gm or before.items() <= runner.stats.items()):
+            raise Illegal(f"{runner.name} is only lent to you, so you can add numbers but not change any.")
 
 
 def _note_best_roll(chase: AnyChase, events: list[Event], round_: int) -> None:

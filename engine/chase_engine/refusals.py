@@ -25,6 +25,11 @@ class Stale(Illegal):
         super().__init__("That moment has passed. Use the newest board, or /chase board to bring it back.")
 
 
+class Unedited(Illegal):
+    def __init__(self) -> None:
+        super().__init__("You changed nothing in that form, so everything stays as it is.")
+
+
 class Undecided(Refusal):
     """The action can go ahead once one of `picks` (label -> value) is chosen for `option`."""
 

@@ -1,13 +1,13 @@
-"""Who is in the chase, and with which numbers: joining, leaving and giving stats."""
+"""Who is in the chase, and with which numbers: adding, removing and giving stats."""
 
 from chase_engine.chase import AnyChase
 from chase_engine.model import public
-from chase_engine.moves import Add, Join
+from chase_engine.moves import Add
 from chase_engine.refusals import Illegal, Malformed, Undecided
-from chase_engine.runners import LONGEST_NAME, MOST_RUNNERS, Role, Runner, Side, other
+from chase_engine.runners import LONGEST_NAME, MOST_RUNNERS, Actor, Role, Runner, Side, other
 from chase_engine.stats import MOST_STATS
 from chase_engine.turn import Turn
-from chase_engine.words import fold, listed, tidy
+from chase_engine.words import fold, listed, quote
 
 STOCK_NAMES = {"quarry": "The fugitive", "pursuer": "The hunter"}
 
@@ -16,39 +16,18 @@ def named(chase: AnyChase, name: str) -> Runner | None:
     return next((runner for runner in chase.runners if fold(runner.name) == fold(name)), None)
 
 
-def join(chase: AnyChase, move: Join, turn: Turn) -> None:
-    name = move.name or tidy(turn.seat.name)[:LONGEST_NAME] or "Runner"
-    unclaimed = [each for each in chase.running(move.side) if each.role == "open"]
-    mine = [each for each in chase.runners if each.id in turn.seat.runners]
-    if not move.name and len(mine) == 1:
-        name = mine[0].name
-    elif not move.name and unclaimed and not (move.stats or move.companion or named(chase, name)):
-        picks = [(f"Play {each.name}", each.name) for each in unclaimed]
-        raise Undecided("Who will you play?", "name", [*picks, (f"Join as {name}", name)])
-    runner = named(chase, name)
-    if runner is None:
-        runner = enlist(chase, name, "player", move.side, move.companion, turn)
-    elif runner.role == "open":
-        runner.role, runner.hidden = "player", False
-    elif runner not in mine:
-        raise Illegal(f"There is already a runner called {runner.name}. Join under another name.")
-    elif not chase.round and move.side not in (None, runner.side):
-        remove(chase, runner, turn)
-        stats, runner = runner.stats, enlist(chase, name, "player", move.side, move.companion, turn)
-        runner.stats = stats
-    else:
-        raise Illegal(
-            f"You are already in as {runner.name}. Change numbers with /chase stats, "
-            "or join with another name for a second runner."
+def refuse_numbers_in(name: str, chase: AnyChase) -> None:
+    """Names are public, and a number in one would never be rolled."""
+    if chase.vocabulary.holds_numbers(name):
+        raise Malformed(
+            f"{quote(name)} has numbers in it. Give the name alone, and the numbers as its stats."
         )
-    learn(chase, runner, move.stats, turn)
-    turn.claimed = turn.runner = runner.id
-    announce(chase, [runner], turn)
 
 
 def add(chase: AnyChase, move: Add, turn: Turn) -> None:
     if not move.name:
         raise Malformed("A runner needs a name.")
+    refuse_numbers_in(move.name, chase)
     if move.count == 1 and not named(chase, move.name):
         names = [move.name]
     else:
@@ -57,9 +36,10 @@ def add(chase: AnyChase, move: Add, turn: Turn) -> None:
     added = [enlist(chase, name, "npc", move.side, move.companion, turn) for name in names]
     for runner in added:
         runner.hidden = move.hidden
-        runner.stats = {} if move.stats.strip() else dict(chase.vocabulary.stock)
         learn(chase, runner, move.stats, turn)
-    turn.private |= move.hidden
+        if not move.stats.strip():
+            give_stock_stats(chase, runner)
+    turn.private |= move.hidden or (chase.conceals(added[0]) and bool(move.stats))
     announce(chase, added, turn)
 
 
@@ -67,13 +47,17 @@ def fill_sides(chase: AnyChase, turn: Turn) -> None:
     while vacant := chase.vacant():
         name = STOCK_NAMES[vacant[0]]
         runner = _new(chase, f"{name} {chase.joined + 1}" if named(chase, name) else name, "npc", vacant[0])
-        runner.stats = dict(chase.vocabulary.stock)
+        give_stock_stats(chase, runner)
         announce(chase, [runner], turn)
 
 
-def enlist(chase: AnyChase, name: str, role: Role, side: Side | None, companion: str, turn: Turn) -> Runner:
+def require_room(chase: AnyChase) -> None:
     if len(chase.runners) >= MOST_RUNNERS:
         raise Illegal(f"A chase holds {MOST_RUNNERS} runners at most. Let one runner stand for a squad.")
+
+
+def enlist(chase: AnyChase, name: str, role: Role, side: Side | None, companion: str, turn: Turn) -> Runner:
+    require_room(chase)
     friend = chase.runner(companion) if companion else None
     if friend and (friend.fate or side not in (None, friend.side)):
         raise Illegal(f"{friend.name} is not running on that side, so nobody can join them there.")
@@ -99,6 +83,8 @@ def _side_for(chase: AnyChase, role: Role) -> Side:
     friends, foes = (npcs, players) if role == "npc" else (players, npcs)
     if len(sides) == 1:
         return sides[0]
+    if role != "npc" and not players and (side := chase.party_side()):
+        return side
     if role == "npc" and len(foes) == 1:
         return other(*foes)
     if len(friends) == 1:
@@ -113,9 +99,16 @@ def announce(chase: AnyChase, runners: list[Runner], turn: Turn) -> None:
     friend = chase.runner(first.companion).name if first.companion else ""
     turn.say("joined_with" if friend else "joined", who, side=first.side, friend=friend)
     if first.stats:
-        turn.say("stats", who, hidden=first.hidden, stats=chase.vocabulary.phrase(first.stats))
+        turn.say("stats", who, about=chase.about(*runners), stats=chase.vocabulary.phrase(first.stats))
     for runner in runners:
         chase.arrive(runner, turn)
+
+
+def take_out(chase: AnyChase, runner: Runner, turn: Turn) -> None:
+    turn.say("left", runner.name)
+    if chase.round and isinstance(runner, Actor) and runner.acted:
+        chase.acted_and_left.append(runner.id)
+    remove(chase, runner, turn)
 
 
 def remove(chase: AnyChase, runner: Runner, turn: Turn) -> None:
@@ -128,9 +121,17 @@ def remove(chase: AnyChase, runner: Runner, turn: Turn) -> None:
     chase.depart(runner, turn)
 
 
+def give_stock_stats(chase: AnyChase, runner: Runner) -> None:
+    runner.stats, runner.stock = chase.stock_stats(), True
+
+
 def learn(chase: AnyChase, runner: Runner, phrase: str, turn: Turn) -> dict[str, int | None]:
     view = chase if turn.seat.gm else public(chase)  # or a refusal's hint could name a hidden check
-    changes = chase.vocabulary.read(phrase, [*runner.stats, *view.checks()])
+    vocabulary, in_use = chase.vocabulary, [*runner.stats, *view.checks()]
+    reading = vocabulary.reading(phrase, in_use)
+    changes = reading.numbers
+    for remark in vocabulary.remarks(reading, in_use):
+        turn.remark(remark)
     runner.stats = {name: value for name, value in (runner.stats | changes).items() if value is not None}
     if len(runner.stats) > MOST_STATS:
         raise Illegal(f"A runner holds {MOST_STATS} stats at most. Use default for the rest.")
@@ -140,6 +141,7 @@ def learn(chase: AnyChase, runner: Runner, phrase: str, turn: Turn) -> dict[str,
 def give_stats(chase: AnyChase, runner: Runner, phrase: str, turn: Turn) -> None:
     if not (changes := learn(chase, runner, phrase, turn)):
         raise Malformed(f"I found no numbers there. Try: {chase.vocabulary.example}.")
-    turn.say("stats", runner.name, hidden=runner.hidden, stats=chase.vocabulary.phrase(changes))
-    turn.private |= runner.hidden
+    runner.stock = False
+    turn.say("stats", runner.name, about=chase.about(runner), stats=chase.vocabulary.phrase(changes))
+    turn.private |= chase.conceals(runner)
     chase.adjusted(changes, runner, turn)

@@ -1,9 +1,11 @@
 """Who is in the chase, and how it ends for them."""
 
+from collections.abc import Sequence
 from typing import Annotated, ClassVar, Literal
 
 from chase_engine.model import Model, Secret
 from chase_engine.options import Option
+from chase_engine.words import listed
 
 MOST_RUNNERS = 20
 LONGEST_NAME = 40
@@ -18,10 +20,18 @@ def other(side: Side) -> Side:
     return "pursuer" if side == "quarry" else "quarry"
 
 
+class Unclaimed(Secret):
+    """A scene's runner as it was before a player claimed it."""
+
+    secrets = ("stats",)
+
+    stats: dict[str, int] = {}
+
+
 class Runner(Secret):
     """Rule sets add where a runner stands. Which user plays one is not the engine's business."""
 
-    secrets: ClassVar[tuple[str, ...]] = ("stats", "stand_in")
+    secrets: ClassVar[tuple[str, ...]] = ("stats", "stand_in", "stock")
 
     id: int
     name: str
@@ -31,9 +41,12 @@ class Runner(Secret):
     hidden: Annotated[bool, Option("Only the GM sees this runner's numbers", aliases=("hide", "secret"))] = (
         False
     )
+    stock: bool = False  # has the rule set's numbers, and none from the GM
     companion: int = 0  # the runner that this one joined `with`
     stand_in: bool = False  # played by default this round, so stock numbers fill any gaps
     fate: Result | Literal["out"] | None = None
+    unclaimed: Unclaimed | None = None  # in set-up, what it goes back to if its player leaves
+    start: str = ""  # its options as they were at Begin, such as `card 5`, for saving the scene
 
     def refresh(self) -> None:
         """Clears whatever lasts for one round."""
@@ -54,3 +67,38 @@ class Outcome(Model):
     result: Result
     reason: str
     quarries: list[tuple[str, Result]] = []  # each one's result, where there were several
+
+    @property
+    def mixed(self) -> bool:
+        return len({result for _, result in self.quarries}) > 1
+
+    @property
+    def fates(self) -> str:
+        """Each of several quarries by name, unless the reason says that already or nothing befell them."""
+        fates = fates_of(self.quarries)
+        if fates == self.reason or (self.result == "stopped" and not self.mixed):
+            return ""
+        return fates
+
+
+_FATES: dict[Result, tuple[str, str]] = {
+    "escaped": ("gets away", "get away"),
+    "caught": ("is caught", "are caught"),
+    "cornered": ("is cornered", "are cornered"),
+    "fight": ("turns to fight", "turn to fight"),
+    "won": ("wins", "win"),
+    "drawn": ("draws", "draw"),
+    "stopped": ("is still running", "are still running"),
+}
+
+
+def fates_of(quarries: Sequence[tuple[str, Result]]) -> str:
+    """Every quarry by name: `Ann and Bo get away; Kesh is caught`."""
+    found = []
+    for result, (of_one, of_several) in _FATES.items():
+        names = [name for name, fate in quarries if fate == result]
+        if len(names) == 1:
+            found.append(f"{names[0]} {of_one}")
+        elif names:
+            found.append(f"{listed(names)} {of_several}")
+    return "; ".join(found)

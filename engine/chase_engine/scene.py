@@ -1,15 +1,17 @@
 """A scene is a set-up written down. Rule sets subclass it for what else they need."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, ConfigDict, Field
 
 from chase_engine import roster
 from chase_engine.chase import LONGEST_TITLE, AnyChase
 from chase_engine.model import Model
-from chase_engine.options import phrase_of
+from chase_engine.options import phrase_of, read_options
+from chase_engine.phrases import items
 from chase_engine.refusals import Blank, Malformed, Refusal, Undecided
 from chase_engine.runners import LONGEST_NAME, MOST_RUNNERS, SIDES, Role
 from chase_engine.turn import Turn
@@ -17,6 +19,11 @@ from chase_engine.words import fold, limited, pick, quote, tidy
 
 Text = Annotated[str, AfterValidator(tidy)]
 Place = tuple[str | int, ...]  # a path into the scene, such as ("runners", 1, "stats")
+
+_MARK = r"(?:quarry|pursuer|open|hidden)"
+# In a line with no bars, the name ends at a comma, or where a bracket, colon or dash brings a side or a mark.
+_END_OF_NAME = re.compile(rf"[,;]|(?:[:(]| [-–—]) ?(?={_MARK}\b)", re.IGNORECASE)
+_AFTER_MARK = re.compile(rf"\b({_MARK})(?:\)| [-–—](?= ))", re.IGNORECASE)
 
 
 class Misplaced(Malformed):
@@ -38,7 +45,7 @@ def at(*place: str | int) -> Iterator[None]:
 
 
 def lines_of(text: str) -> list[str]:
-    return [line for line in text.splitlines() if tidy(line)]
+    return [line.strip() for line in text.splitlines() if tidy(line)]
 
 
 class SceneRunner(Model):
@@ -50,26 +57,44 @@ class SceneRunner(Model):
     open: bool = False
     hidden: bool = False
     companion: Text = Field("", alias="with")
+    start: str = ""  # options of the runner's own, such as `card 5`
 
     def line(self) -> str:
-        marks = ["open"] * self.open + ["hidden"] * self.hidden
-        marks += [f"with {self.companion}"] if self.companion else []
-        return " | ".join(filter(None, [self.name, self.side, ", ".join(lines_of(self.stats)), *marks]))
+        parts = [self.side, ", ".join(lines_of(self.stats)), ", ".join(lines_of(self.start))]
+        if self.open:
+            parts.append("open")
+        if self.hidden:
+            parts.append("hidden")
+        if self.companion:
+            parts.append(f"with {self.companion}")
+        return f"{self.name} | {' | '.join(filter(None, parts))}".strip()
 
     @classmethod
-    def from_line(cls, line: str) -> Self:
-        name, *parts = (tidy(part) for part in line.split("|"))
+    def from_line(cls, line: str, chase: AnyChase) -> Self:
+        if re.search(r"[|\t]", line):
+            name, *parts = re.split(r"[|\t]", line.strip(" |"))
+        else:
+            name, *rest = _END_OF_NAME.split(line, maxsplit=1)
+            parts = re.split("[,;]", _AFTER_MARK.sub(r"\1,", "".join(rest)))
         runner = cls(name=name)
-        for part in filter(None, parts):
-            if fold(part) in SIDES:
-                runner.side = fold(part)
-            elif fold(part) in ("open", "hidden"):
-                setattr(runner, fold(part), True)
-            elif fold(part).startswith(("with ", "with: ")):
+        roster.refuse_numbers_in(runner.name, chase)
+        for part in map(tidy, parts):
+            if fold(part).startswith(("with ", "with: ")):
                 runner.companion = part.partition(" ")[2]
             else:
-                runner.stats = f"{runner.stats}, {part}" if runner.stats else part
+                for item in items(part):
+                    runner._take(item, chase)
         return runner
+
+    def _take(self, item: str, chase: AnyChase) -> None:
+        if fold(item) in SIDES:
+            self.side = fold(item)
+        elif fold(item) in ("open", "hidden"):
+            setattr(self, fold(item), True)
+        elif read_options(item, [chase.runner_type], others=[]):
+            self.start = ", ".join(filter(None, [self.start, item]))
+        else:
+            self.stats = ", ".join(filter(None, [self.stats, item]))
 
     def enter(self, chase: AnyChase, turn: Turn) -> None:
         with at("name"):
@@ -84,13 +109,15 @@ class SceneRunner(Model):
             except Undecided:
                 raise Malformed(f"{self.name} needs a side: quarry or pursuer.") from None
         runner.hidden = self.hidden
-        runner.stats = {} if self.stats.strip() or self.open else dict(chase.vocabulary.stock)
+        if not (self.stats.strip() or self.open):
+            roster.give_stock_stats(chase, runner)
         with at("stats"):
             roster.learn(chase, runner, self.stats, turn)
         chase.arrive(runner, turn)
 
 
 class Scene(Model):
+    format: Literal[2] = 2  # `first_scenes` brings a scene of format 1 up to this
     rules: str
     title: Text = Field("", max_length=LONGEST_TITLE)
     options: str = ""
@@ -105,19 +132,27 @@ class Scene(Model):
         return {}
 
     @classmethod
+    def opening_settings(cls, chase: Any) -> Model:
+        """The settings to save, for a rule set in which play moves some of them."""
+        settings: Model = chase.settings
+        return settings
+
+    @classmethod
     def of(cls, chase: AnyChase) -> Self:
         runners = [
             SceneRunner(
                 name=runner.name,
                 side=runner.side,
-                stats=chase.vocabulary.phrase(runner.stats),
+                stats="" if runner.stock else chase.vocabulary.written(runner.stats),
                 open=runner.role != "npc",
                 hidden=runner.hidden,
                 companion=chase.runner(runner.companion).name if runner.companion else "",
+                start=runner.start if chase.round else ", ".join(chase.start_of(runner)),
             )
             for runner in chase.runners
         ]
-        options = ", ".join(phrase_of(chase.settings))
+        dials = chase.start_dials if chase.round else chase.dials()
+        options = ", ".join([*phrase_of(cls.opening_settings(chase)), *dials])
         return cls(rules=chase.rules, title=chase.title, options=options, runners=runners, **cls.parts(chase))
 
     def blanks(self) -> list[Blank]:
@@ -133,6 +168,10 @@ class Scene(Model):
     def fill(self, key: str, text: str, chase: Any) -> None:
         """Take in one box of the form. `chase` is a blank one under these rules, for reading with."""
         if key == "runners":
-            self.runners = [SceneRunner.from_line(line) for line in lines_of(text)]
+            unedited = {tidy(runner.line()): runner for runner in self.runners}
+            self.runners = []
+            for index, line in enumerate(lines_of(text)):
+                with at(index):
+                    self.runners.append(unedited.get(tidy(line)) or SceneRunner.from_line(line, chase))
         else:
             setattr(self, key, tidy(text) if key == "title" else text.strip())

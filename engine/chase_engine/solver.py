@@ -8,9 +8,9 @@ from itertools import chain, repeat
 from math import sqrt
 from typing import Any, NamedTuple
 
-from chase_engine.runners import Result, Side
+from chase_engine.runners import SIDES, Result, Side, other
 
-LOPSIDED = 0.6  # a tilt at which one side wins four chases in five
+LOPSIDED = 0.5  # a tilt at which one side wins three chases in four
 NEGLIGIBLE = 1e-13
 MOST_ROUNDS = 1000
 STALLED = 100  # rounds without any change, after which a sampled game is given up
@@ -26,11 +26,22 @@ class Ending(NamedTuple):
     result: Result
     words: str
     favours: Side | None
+    share: float = 1.0  # how much of a win it is for that side
 
 
 ENDLESS = Ending("stopped", "No end in sight", None)
 ESCAPED = Ending("escaped", "The quarry escapes", "quarry")
 CAUGHT = Ending("caught", "The quarry is caught", "pursuer")
+
+
+def settled(escapes: int, quarries: int) -> Ending:
+    """How it ends for several quarries, of whom so many get away."""
+    if not escapes:
+        return CAUGHT
+    if escapes == quarries:
+        return ESCAPED
+    return Ending("escaped", f"{escapes} of the {quarries} get away", "quarry", escapes / quarries)
+
 
 Chances = Sequence[tuple[Any, float]]
 Branches = list[tuple[int, float]]  # to positions, by number
@@ -64,6 +75,7 @@ class Game:
 class Forecast:
     endings: dict[tuple[Ending, int], float]  # by ending and round, counting the one under way as 1
     games: int = 0  # how many were sampled; 0 if exact
+    assumed: str = ""  # whose numbers were made up, and how
 
     @property
     def margin(self) -> float:
@@ -93,9 +105,19 @@ class Forecast:
 
     @property
     def tilt(self) -> float:
-        """From -1, the pursuers always win, to 1, the quarry does."""
-        sides = self.by(lambda ending, _: ending.favours)
-        return sides.get("quarry", 0.0) - sides.get("pursuer", 0.0)
+        """From -1, the pursuers always win, to 1, the quarry does. Draws count for neither."""
+        shares = self.shares
+        return (shares["quarry"] - shares["pursuer"]) / (sum(shares.values()) or 1)
+
+    @property
+    def shares(self) -> dict[Side, float]:
+        """How much of the winning each side does."""
+        found = dict.fromkeys(SIDES, 0.0)
+        for ending, chance in self.ranked:
+            if ending.favours:
+                found[ending.favours] += chance * ending.share
+                found[other(ending.favours)] += chance * (1 - ending.share)
+        return found
 
 
 class _TooLarge(Exception):

@@ -1,6 +1,7 @@
 """From a scene file, or from nothing, to a chase in set-up."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Any, get_args
@@ -8,14 +9,13 @@ from typing import Any, get_args
 import tomli_w
 from pydantic import BaseModel, ValidationError
 
-from chase_engine import scene_text
+from chase_engine import first_scenes, overrides, scene_text
 from chase_engine.chase import AnyChase
 from chase_engine.dice import Cup, Dice, RandomDice
-from chase_engine.overrides import set_options
 from chase_engine.referee import GM
 from chase_engine.refusals import Malformed
 from chase_engine.rulesets import RULESETS, ruleset
-from chase_engine.scene import Misplaced, Scene, at
+from chase_engine.scene import Misplaced, Scene, at, lines_of
 from chase_engine.turn import Turn
 from chase_engine.words import limited, quote, unknown
 
@@ -31,36 +31,67 @@ _KINDS = {
 }
 
 
-def stage(scene: Scene, dice: Dice, options: str = "") -> AnyChase:
-    """A new chase set up as the scene says. `options` go on top of the scene's own."""
+def stage(scene: Scene, dice: Dice, options: str = "", remarks: list[str] | None = None) -> AnyChase:
+    """A new chase as the scene says, with `options` on top. What the GM should know goes to `remarks`."""
     rules, turn = RULESETS[scene.rules], Turn(GM, Cup(dice))
     chase = rules.chase(rules=rules.name, title=scene.title, settings=rules.settings())
+    # The scene's options are judged only once its route is there, and before the GM's own go on top.
     with at("options"):
-        set_options(chase, scene.options, turn)
-    set_options(chase, options, turn)
+        values = overrides.read_chase_options(chase, scene.options)
+    overrides.assign(chase, values)
     scene.dress(chase, turn)
+    with at("options"):
+        chase.adjusted([slot.field for slot in values], None, turn)
+        overrides.drop_unusable_options(chase, turn)
+    _enter_runners(scene, chase, turn)
+    overrides.set_options(chase, options, turn)
+    overrides.drop_unusable_options(chase, turn)
+    if remarks is not None:
+        remarks += turn.remarks
+    return chase
+
+
+def _enter_runners(scene: Scene, chase: AnyChase, turn: Turn) -> None:
     # Passengers go last, so that the order in the file does not matter.
-    for index, runner in sorted(enumerate(scene.runners), key=lambda pair: bool(pair[1].companion)):
+    in_order = sorted(enumerate(scene.runners), key=lambda pair: bool(pair[1].companion))
+    for index, runner in in_order:
         with at("runners", index):
             runner.enter(chase, turn)
-    return chase
+    for index, runner in in_order:
+        if runner.start.strip():
+            with at("runners", index, "start"):
+                overrides.set_runner(chase, chase.runner(runner.name), runner.start, turn)
 
 
 def blank_scene(rules: str) -> Scene:
     return ruleset(rules).scene(rules=ruleset(rules).name)
 
 
-def checked(fields: dict[str, Any]) -> Scene:
-    """The scene with these fields, if a chase can be set up from it."""
+def loaded(fields: dict[str, Any], remarks: list[str] | None = None) -> Scene:
+    """The scene with these fields, of whichever format they are."""
     with at("rules"):
         if not isinstance(fields.get("rules"), str):
             raise Malformed(f'A scene must name its rules, as in: rules = "{next(iter(RULESETS))}".')
         rules = ruleset(fields["rules"])
+    fields = fields | {"rules": rules.name}
+    if fields.get("format", 1) not in (1, 2):
+        raise Misplaced("“format” is 1 or 2. Any other is from a newer chasebot.", ("format",))
+    first_format = fields.pop("format", 1) == 1
+    if first_format:
+        fields = first_scenes.with_visible_names(fields)
     try:
-        scene = rules.scene.model_validate(fields | {"rules": rules.name})
+        scene = rules.scene.model_validate(fields)
     except ValidationError as error:
         raise _misfit(error, rules.scene) from None
-    stage(scene, RandomDice(0))
+    if first_format:
+        first_scenes.upgrade(scene, [] if remarks is None else remarks)
+    return scene
+
+
+def checked(fields: dict[str, Any], remarks: list[str] | None = None) -> Scene:
+    """The scene with these fields, if a chase can be set up from it."""
+    scene = loaded(fields, remarks)
+    stage(scene, RandomDice(0), remarks=remarks)
     return scene
 
 
@@ -90,23 +121,29 @@ def _keys(kind: type[BaseModel], path: list[str]) -> list[str]:
     return [field.alias or name for name, field in kind.model_fields.items()]
 
 
-def edited(scene: Scene, boxes: dict[str, str]) -> Scene:
-    """The scene after its form was filled in. A box left as it was is not read again, so nothing drifts."""
+def edited(
+    scene: Scene,
+    boxes: Mapping[str, str],
+    shown: Mapping[str, str] | None = None,
+    remarks: list[str] | None = None,
+) -> Scene:
+    """The scene after its form was filled in. A box that still holds what was `shown` changes nothing."""
     scene, blank = scene.model_copy(deep=True), stage(blank_scene(scene.rules), RandomDice(0))
     labels = {box.key: box.label.partition(",")[0] for box in scene.blanks()}
+    shown = shown or {box.key: box.text for box in scene.blanks()}
+    changed = [key for key in labels if key in boxes and lines_of(boxes[key]) != lines_of(shown.get(key, ""))]
     try:
-        for box in scene.blanks():
-            if boxes.get(box.key, box.text).strip() != box.text.strip():
-                with at(box.key):
-                    scene.fill(box.key, limited(boxes[box.key], "A box", LONGEST_BOX), blank)
-        return checked(scene.model_dump())
+        for key in changed:
+            with at(key):
+                scene.fill(key, limited(boxes[key], "A box", LONGEST_BOX), blank)
+        return checked(scene.model_dump(), remarks)
     except Misplaced as fault:
         box_, *within = fault.place
         line = f", line {within[0] + 1}" if within and isinstance(within[0], int) else ""
         raise Malformed(f"{labels.get(str(box_), str(box_).title())}{line}: {fault}") from None
 
 
-def read_scene(data: bytes) -> Scene:
+def read_scene(data: bytes, remarks: list[str] | None = None) -> Scene:
     if len(data) > LARGEST_SCENE:
         raise Malformed(TOO_LARGE)
     try:
@@ -115,7 +152,7 @@ def read_scene(data: bytes) -> Scene:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise Malformed(f"Line {line}: this is not UTF-8 text. Save the file as UTF-8.") from None
     try:
-        return checked(scene_text.lowered(scene_text.parsed(text)))
+        return checked(scene_text.lowered(scene_text.parsed(text)), remarks)
     except RecursionError:
         raise Malformed(scene_text.TOO_DEEP) from None
     except Misplaced as fault:
@@ -123,7 +160,7 @@ def read_scene(data: bytes) -> Scene:
 
 
 def write_scene(scene: Scene) -> str:
-    return tomli_w.dumps(scene.model_dump(exclude_defaults=True))
+    return tomli_w.dumps({"format": scene.format} | scene.model_dump(exclude_defaults=True))
 
 
 @cache

@@ -15,20 +15,36 @@ T = TypeVar("T")
 _PLAIN = str.maketrans(
     dict.fromkeys("‐‑‒–—―−﹘", "-") | dict.fromkeys("‘’‚‛′´", "'") | dict.fromkeys("“”„″", '"')
 )
+# Controls, direction marks, and the fillers that print as nothing.
 _INVISIBLE = re.compile(
-    "[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff]"
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180e\u200b\u200e\u200f"
+    "\u202a-\u202e\u2060-\u206f\u2800\u3164\ud800-\udfff\ufeff\uffa0\ufff9-\ufffb\U0001d173-\U0001d17a]"
 )
+# Joiners, selectors and tags are invisible too, but emoji and scripts such as Persian are shaped by them.
+_SHAPING = "[\u180b-\u180d\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e0fff]"
+_SHAPERS = re.compile(_SHAPING)
+_IDLE_SHAPERS = re.compile(f"(?<![^\x00-\u052f]){_SHAPING}++(?!\u20e3)")
+_FOOTNOTE = re.compile(r"(?<=[\w)])[⁰¹²³⁴-⁹₀-₉†‡]+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _SWITCH = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
 
 
+def visible(text: str) -> str:
+    """The text without the characters that print as nothing, or turn the writing round."""
+    return _IDLE_SHAPERS.sub("", _INVISIBLE.sub("", text))
+
+
 def tidy(text: str) -> str:
     """Text to keep and show: as typed, on one line, without invisible characters."""
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+    return " ".join(unicodedata.normalize("NFC", visible(" ".join(text.split()))).split())
 
 
 def plain(text: str) -> str:
-    """Text to parse: ordinary dashes, quotes and digits."""
+    """Text to parse: ordinary dashes, quotes and digits, and no footnote marks, so that +7² is not +72."""
+    return _ordinary(_FOOTNOTE.sub("", text))
+
+
+def _ordinary(text: str) -> str:
     # Before, or NFKC takes ´ apart; and after, for the dashes that it makes, as from a superscript minus.
     return unicodedata.normalize("NFKC", tidy(text).translate(_PLAIN)).translate(_PLAIN)
 
@@ -36,7 +52,8 @@ def plain(text: str) -> str:
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Text to compare: `O’Neil Jr` and `o'neil  jr` fold alike."""
-    return _ACCENTS.sub("", unicodedata.normalize("NFD", plain(text))).casefold()
+    unshaped = _SHAPERS.sub("", _ordinary(text))
+    return _ACCENTS.sub("", unicodedata.normalize("NFD", unshaped)).casefold()
 
 
 @lru_cache(maxsize=4096)
@@ -72,16 +89,33 @@ def pick(text: str, among: Mapping[str, T], what: str) -> T:
     """The one entry that `text` names: in full, by its start, or by words within it."""
     wanted, letters = fold(text), squash(text)
     for found in (
+        [name for name in among if name == text],
         [name for name in among if fold(name) == wanted],
         [name for name in among if letters and squash(name) == letters],
-        [name for name in among if wanted and fold(name).startswith(wanted)],
-        [name for name in among if wanted and f" {wanted}" in fold(name)],
+        [name for name in among if _starts_with(fold(name), wanted)],
+        [name for name in among if _has_words(fold(name), wanted)],
     ):
         if found and all(among[name] == among[found[0]] for name in found):
             return among[found[0]]
         if found:
             raise Ambiguous(f"The {what} {quote(text)} could be {listed(found[:8], 'or')}. Say which.")
     raise unknown(text, what, among)
+
+
+def _starts_with(name: str, start: str) -> bool:
+    """A number counts only when it is whole: Guard 1 is not the start of Guard 10."""
+    if not start or not name.startswith(start):
+        return False
+    return not (start[-1].isdigit() and name[len(start) : len(start) + 1].isdigit())
+
+
+def _has_words(name: str, words: str) -> bool:
+    return any(_starts_with(name[at + 1 :], words) for at, letter in enumerate(name) if letter == " ")
+
+
+def is_whole_name(text: str, name: str) -> bool:
+    """Whether `text` is all of the name, as it must be before anything is deleted without asking."""
+    return fold(text) == fold(name) or (bool(squash(text)) and squash(text) == squash(name))
 
 
 def whole(text: str | int, what: str, low: int, high: int) -> int:

@@ -43,6 +43,7 @@ async def test_a_forecast_in_text_has_the_same_figures(room):
     await room.do("GM", "chase start", rules="pursuit", options="text on")
     for name, side in (("Hare", "quarry"), ("Hound", "pursuer")):
         await room.do("GM", "gm add", name=name, side=side, stats="pool 8, acceleration 14")
+    await room.do("GM", "gm begin")
     forecast = await room.say("Ann", "chase odds")
     assert "**19%**" in forecast.text and "Exact." in forecast.text and not forecast.files
     await room.do("GM", "chase end")

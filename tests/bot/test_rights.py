@@ -47,7 +47,7 @@ async def test_the_seat_is_handed_over_and_undo_leaves_it(room, board):
     assert "bot" in await room.refused("GM", "gm handover", user=robot)
     await room.do("GM", "gm handover", user=room.person("Ann"))
     await room.refused("GM", "gm undo")
-    await room.do("Ann", "gm undo")
+    assert (await room.press("Ann", "Undo /gm begin", await room.say("Ann", "gm undo"))).public
     assert (await room.table()).seating.gm == room.person("Ann").id
 
 

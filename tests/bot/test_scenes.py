@@ -6,7 +6,7 @@ import pytest
 
 from chase_engine.rulesets import RULESETS
 from chase_engine.staging import LARGEST_SCENE, blank_scene, read_scene, shipped_scenes
-from chasebot.store.shelves import MOST_SAVED, MOST_SHARED
+from chasebot.store.shelves import MOST_SAVED, MOST_SHARED, Listing
 
 FOLDER = Path(__file__).parents[1] / "scenes"
 HARBOUR = (FOLDER / "harbour.toml").read_bytes()
@@ -91,7 +91,7 @@ async def test_a_scene_is_its_authors_alone_until_shared_and_keeps_its_secrets(r
         await room.upload("GM", data)
     assert "don't know" in await room.refused("Ann", "chase start", scene="Ring road")
     assert not await room.suggest("Ann", "chase start", "scene", "Ring road")
-    for name in ("Ring road", "Out through"):
+    for name in ("Ring road, 2 a.m.", "Out through the fish market"):
         await room.say("GM", "scene share", name=name)
     assert await exported(room, "Ann", "Ring road")
     await room.refused("Ann", "scene delete", name="Ring road")
@@ -100,14 +100,14 @@ async def test_a_scene_is_its_authors_alone_until_shared_and_keeps_its_secrets(r
     await room.do("Ann", "chase start", scene="Out through")
 
     await room.upload("Bob", RING_ROAD)
-    assert "already shares" in await room.refused("Bob", "scene share", name="Ring road")
-    await room.say("GM", "scene share", name="Ring road", shared=False)
+    assert "already shares" in await room.refused("Bob", "scene share", name="Ring road, 2 a.m.")
+    await room.say("GM", "scene share", name="ring road 2 am", shared=False)
     assert "Ring road" not in (await room.say("Ann", "scene list")).text
 
 
 async def test_deleting_hands_back_the_file(room):
     await room.upload("GM", HARBOUR)
-    deleted = await room.say("GM", "scene delete", name="out through")
+    deleted = await room.say("GM", "scene delete", name="out through the fish market")
     assert read_scene(await deleted.file(*deleted.files)) == read_scene(HARBOUR)
     assert "no saved scenes" in await room.refused("GM", "scene delete", name="out through")
 
@@ -118,10 +118,10 @@ async def test_at_the_limits_lists_still_fit_and_one_more_is_refused(room):
         author = room.person("GM" if number < MOST_SAVED else "Ann").id
         scene = blank_scene("gap").model_copy(update={"title": f"{'*' * 90} {number}"})
         await shelves.save_scene(author, scene)
-        await shelves.share_scene(author, scene.title, room.guild.id)
+        await shelves.share_scene(Listing(author, scene.title, "gap", None), room.guild.id)
     assert "most" in (await room.upload("GM", HARBOUR)).text
     await room.upload("Bob", HARBOUR)
-    assert "most" in await room.refused("Bob", "scene share", name="Out through")
+    assert "most" in await room.refused("Bob", "scene share", name="Out through the fish market")
     assert "is shared" in (await room.say("Ann", "scene share", name=scene.title)).text
     assert (await (await room.say("GM", "scene list")).file("scenes.md")).count(b"\\* ") == MOST_SHARED
     assert list((await room.suggest("Bob", "chase start", "scene", "199")).values()) == [scene.title]

@@ -29,6 +29,7 @@ class Playthrough:
         )
         self.tables = Tables(Chases(database), Shelves(database), RandomDice(seed), lambda: 1_800_000_000.0)
         self.past = []  # the chase before each action that can still be undone
+        self.forms = []  # opened at some earlier moment
 
     @property
     def chase(self):
@@ -55,7 +56,11 @@ class Playthrough:
             promises.no_default_needs_a_form(chase, prompt)
             promises.every_choice_is_accepted(chase, prompt, whims)
         promises.the_board_fits(change, text=not chase.outcome and whims.chance(0.7))
-        if whims.chance(0.1):
+        promises.an_unedited_form_changes_nothing(whims.sample(self.forms, min(2, len(self.forms))), chase)
+        if chase.outcome:
+            promises.the_ending_agrees_with_each_fate(chase)
+        elif whims.chance(0.1):
+            self.forms = list(promises.forms_that_show_the_chase(chase))
             promises.the_forecast_adds_up(chase)
             promises.the_set_up_can_be_saved(chase)
         assert chase == change.table.chase, "looking at a chase changed it"

@@ -5,14 +5,14 @@ import pytest
 from chase_engine.dice import RandomDice
 from chase_engine.forecast import forecast
 from chase_engine.model import public
-from chase_engine.moves import Next, PlayDue
+from chase_engine.moves import Action, Next, PlayDue, Set
 from chase_engine.referee import GM, apply
-from chase_engine.refusals import Undecided, Unfilled
+from chase_engine.refusals import Illegal, Undecided, Unedited, Unfilled
 from chase_engine.rulesets import RULESETS
-from chase_engine.staging import read_scene, write_scene
+from chase_engine.staging import edited, read_scene, stage, write_scene
 from chase_engine.turn import Seat
 from chasebot import offers
-from chasebot.boards import BOARDS
+from chasebot.boards import BOARDS, board_of, closing
 from chasebot.boards.story import told
 from chasebot.delivery.message import board_message
 from tests.support import limits
@@ -80,3 +80,53 @@ def the_set_up_can_be_saved(chase):
     if not chase.round:
         scene = RULESETS[chase.rules].scene.of(chase)
         assert read_scene(write_scene(scene).encode()) == scene
+        assert edited(scene, {box.key: box.text for box in scene.blanks()}) == scene
+        again = RULESETS[chase.rules].scene.of(stage(scene, RandomDice(0)))
+        assert {each.line() for each in again.runners} == {each.line() for each in scene.runners}
+
+
+def forms_that_show_the_chase(chase):
+    """Each GM command that opens a form already filled in with how things stand, and that form."""
+    actions = [Set.action(), *(Set.action(runner=each.id) for each in chase.runners)]
+    actions += [Action(command=move.command) for move in RULESETS[chase.rules].moves if move.in_setup]
+    for action in actions:
+        try:
+            apply(chase, action, RandomDice(0))
+        except Unfilled as form:
+            shown = {blank.key: blank.text for blank in form.blanks}
+            if any(shown.values()):
+                yield action.model_copy(update={"shown": shown}).filled(shown)
+        except Illegal:
+            continue
+
+
+def an_unedited_form_changes_nothing(forms, chase):
+    """`forms` were opened earlier, and play has gone on since."""
+    present = {each.id for each in chase.runners}
+    for action in forms:
+        if not chase.outcome and action.options.get("runner", 0) in {0, *present}:
+            with pytest.raises(Unedited):
+                apply(chase, action, RandomDice(0))
+
+
+def the_ending_agrees_with_each_fate(chase, by_the_gm=False):
+    outcome, board = chase.outcome, board_of(chase)
+    quarries = {
+        each.name: each.fate for each in chase.runners if each.side == "quarry" and each.fate != "out"
+    }
+    winners = [each for each in chase.runners if each.fate == "won"]
+    if outcome.result in ("won", "drawn"):
+        assert bool(winners) == (outcome.result == "won") or by_the_gm
+        assert len({each.side for each in winners}) <= 1
+        return
+    assert not winners
+    if outcome.result != "stopped" and quarries:
+        assert None not in quarries.values()
+        assert outcome.result in quarries.values() or by_the_gm
+        assert (outcome.result == "escaped") == ("escaped" in quarries.values()) or by_the_gm
+    if len(quarries) > 1:
+        assert dict(outcome.quarries) == {name: fate or "stopped" for name, fate in quarries.items()}
+    if len(quarries) > 1 and any(quarries.values()):
+        card = closing.headline(board) + "".join(closing.details(board)).replace("\\", "")
+        assert all(name in card for name in quarries)
+        assert closing.headline(board).startswith(closing.MIXED) == (len(set(quarries.values())) > 1)

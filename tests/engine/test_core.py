@@ -179,9 +179,10 @@ def test_typed_faces_must_fit_the_roll_exactly(rolled):
 
 
 def test_the_public_view_blanks_secrets_at_any_depth_and_leaves_the_original():
-    event = Event(kind="roll", facts={"dc": 15}, roll=summed(20, [11], hidden=True))
+    event = Event(kind="roll", facts={"dc": 15}, roll=summed(20, [11], about={1: True}))
     assert (public(event).facts, public(event).roll.faces, event.roll.faces) == ({"dc": 15}, [], [11])
     game = pursuit()
+    game.do("gm begin")
     assert public(game.chase) is game.chase
     game.do("gm set", runner="Van", options="hidden")
     assert [bool(each.stats) for each in public(game.chase).runners] == [True, False]
@@ -190,9 +191,11 @@ def test_the_public_view_blanks_secrets_at_any_depth_and_leaves_the_original():
 
 def test_a_hint_names_no_check_that_is_only_on_a_hidden_card():
     game = Game("cards")
-    game.do("gm card", number=3, text="Mast | Fly: Zeppelin piloting 10 | Climb 15", hidden=True)
+    game.do("gm card", number=7, text="Mast | Aloft: Zeppelin piloting 10 | Climb 15", hidden=True)
+    game.join("Ben")
+    game.do("gm begin")
     with pytest.raises(Malformed) as refused:
-        game.join("Ann", "Zeppelin pilotin +3")
+        game.join("Ann", "Zeppelin pilotin 3")
     assert "piloting" not in str(refused.value)
 
 

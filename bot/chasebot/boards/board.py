@@ -16,6 +16,11 @@ class Board(ABC, Generic[C]):
 
     words: ClassVar[Words]
     lesson: ClassVar[str]  # the rules in one screen, for /chase help
+    advice: ClassVar[
+        str
+    ] = """1. Players press **Join**. Add the opposition with `/gm add`, or I bring a stock one.
+2. Press **Begin**. Each board then shows who is due, with a button for each move.
+3. `/gm next` plays for anyone who is away, and `/gm set options:npcs auto` makes the rest play themselves."""
 
     def __init__(self, chase: C) -> None:
         self.chase = chase
@@ -37,7 +42,22 @@ class Board(ABC, Generic[C]):
 
     @abstractmethod
     def measure(self) -> str:
-        """What `chase.lead()` counts, for the closing chart."""
+        """What `chase.deciding_trail()` counts, for the closing chart."""
+
+    def goal(self) -> str:
+        """What the players of this chase are after, where `lesson` alone could mislead them."""
+        if self.chase.player_sides() == ["pursuer"]:
+            return "You are the pursuers: catch the quarry before they get away."
+        if self.chase.player_sides() == ["quarry"]:
+            return "You are the quarry: get away before you are caught."
+        return ""
+
+    def lesson_here(self) -> str:
+        return "\n".join(filter(None, [self.goal() and bold(self.goal()), self.lesson]))
+
+    def quarry_gains_by(self) -> int:
+        """1 if the quarry gains as the deciding trail rises, and -1 if they gain as it falls."""
+        return 1
 
     def lead_label(self, lead: int) -> str:
         return str(lead)
@@ -49,7 +69,7 @@ class Board(ABC, Generic[C]):
     def sheet(self, runner: Any) -> str:
         """A runner's line in set-up."""
         numbers = escape(self.chase.vocabulary.phrase(runner.stats)) or (
-            "hidden" if runner.hidden else "no numbers yet"
+            "numbers with the GM" if runner.hidden else "no numbers yet"
         )
         role = {"open": ", open to claim", "npc": ", the GM's"}.get(runner.role, "")
         return f"{bold(runner.name)} ({runner.side}{role}): {numbers}"

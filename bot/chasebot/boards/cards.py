@@ -63,6 +63,15 @@ it."""
         rounds = f", or after round {chase.settings.rounds}" if chase.settings.rounds else ""
         return f"{quarry.name} is {where}, and escapes with a lead of {goal}{rounds}."
 
+    def goal(self) -> str:
+        if self.chase.racing:
+            return "This is a race: the first to the finish wins, and nobody is caught."
+        if self.chase.track.finish is None:
+            return (
+                f"{super().goal()} This track has no finish, so the quarry escapes by opening a lead.".strip()
+            )
+        return super().goal()
+
     def measure(self) -> str:
         return "The quarry's lead in cards"
 

@@ -3,6 +3,7 @@
 from itertools import pairwise
 from typing import Any
 
+from chase_engine.runners import Outcome
 from chasebot.boards import lettering, shapes
 from chasebot.boards.board import Board
 from chasebot.boards.canvas import (
@@ -18,60 +19,74 @@ from chasebot.boards.canvas import (
     Colour,
 )
 from chasebot.boards.markup import bold, escape, small
-from chasebot.boards.story import RESULTS, roll_words
+from chasebot.boards.story import MIXED, RESULTS, roll_words
 
 COLOURS = {"escaped": QUARRY, "caught": PURSUER, "cornered": PURSUER}
 TOP, BOTTOM, LEFT, RIGHT = 226, 430, 124, WIDTH - 54
 
 
 def colour(board: Board[Any]) -> Colour:
-    return COLOURS.get(board.chase.outcome.result, GOLD)
+    outcome = board.chase.outcome
+    return GOLD if outcome.mixed else COLOURS.get(outcome.result, GOLD)
+
+
+def _banner(outcome: Outcome) -> str:
+    return MIXED if outcome.mixed else RESULTS[outcome.result]
 
 
 def headline(board: Board[Any]) -> str:
-    outcome = board.chase.outcome
-    return f"{RESULTS[outcome.result]}. {outcome.reason}"
+    return f"{_banner(board.chase.outcome)}. {board.chase.outcome.reason}"
 
 
 def _rounds(board: Board[Any]) -> list[tuple[int, int]]:
-    """The lead after each round that is still on record; round 0 is the start."""
-    trail: list[int] = board.chase.trail
+    """What decided the chase, after each round that is on record, or nothing. Round 0 is the start."""
+    trail: list[int] = board.chase.deciding_trail()
+    if len(set(trail)) < 2:
+        return []
     return list(enumerate(trail, board.chase.round + 1 - len(trail)))
 
 
+def _winners_way(board: Board[Any]) -> int:
+    """1 if the winner gained as the trail rose, -1 if as it fell, and 0 if nobody won."""
+    chase = board.chase
+    sides = {"escaped": ["quarry"], "caught": ["pursuer"], "cornered": ["pursuer"]}
+    winners = sides.get(chase.outcome.result, [each.side for each in chase.runners if each.fate == "won"])
+    if not winners:
+        return 0
+    return board.quarry_gains_by() if winners[0] == "quarry" else -board.quarry_gains_by()
+
+
 def _turning_point(board: Board[Any]) -> tuple[int, int, int] | None:
-    """The round of the largest swing, with the lead before and after it."""
+    """The round of the largest swing to the winner, with the lead before and after it."""
+    way = _winners_way(board)
     swings = [
         (round_, before, after)
         for (_, before), (round_, after) in pairwise(_rounds(board))
-        if before != after
+        if (after - before) * way > 0
     ]
     # Of equal swings, one that set up the end says more than the end itself.
     return max([*swings[-2::-1], *swings[-1:]], key=lambda swing: abs(swing[2] - swing[1]), default=None)
 
 
 def details(board: Board[Any]) -> list[str]:
-    chase, label = board.chase, board.lead_label
-    quarries = chase.outcome.quarries
-    mixed = any(result != chase.outcome.result for _, result in quarries)
-    lines = [", ".join(f"{bold(name)}: {result}" for name, result in quarries)] * mixed
+    chase, label, lines = board.chase, board.lead_label, []
+    if chase.outcome.fates:
+        lines.append(f"{escape(chase.outcome.fates)}.")
     if turning := _turning_point(board):
         lines.append(f"Turning point: round {turning[0]}, from {label(turning[1])} to {label(turning[2])}.")
     if chase.best:
         lines.append(
             f"Best roll: {bold(chase.best.who)} in round {chase.best.round}, {roll_words(chase.best.roll)}."
         )
-    if chase.trail:
-        lines.append(
-            small(f"{escape(board.measure())}, round by round: {' → '.join(map(label, chase.trail))}")
-        )
+    if trail := [label(lead) for _, lead in _rounds(board)]:
+        lines.append(small(f"{escape(board.measure())}, round by round: {' → '.join(trail)}"))
     return lines
 
 
 def draw(board: Board[Any]) -> Canvas:
     outcome, rounds, accent = board.chase.outcome, _rounds(board), colour(board)
     canvas = Canvas(510 if len(rounds) > 1 else 150)
-    canvas.write(MARGIN, 54, RESULTS[outcome.result], accent, BANNER)
+    canvas.write(MARGIN, 54, _banner(outcome), accent, BANNER)
     canvas.write(MARGIN, 118, lettering.drawable(outcome.reason, ""))
     if len(rounds) < 2:
         return canvas

@@ -45,6 +45,21 @@ AIMS = {
     "strip": "goes after the tag “{what}”",
 }
 
+FLEEING = """Three dice are on the table. Take the **Gap** past d12, or the **Pursuer** past d2, and you are \
+away. If the Gap or the **Ground** drops past d2, you are caught or cornered.
+`/chase act gain-ground` opens the Gap, `shake` wears the Pursuer down, and `ground` improves the Ground.
+"""
+PURSUING = """Three dice are on the table. Take the **Gap** or the **Quarry** down past d2, and you have \
+caught them. If the Gap opens past d12, or the **Ground** drops past d2, they get away.
+`/chase act gain-ground` closes the Gap, `shake` wears the Quarry down, and `ground` improves the Ground.
+"""
+EVERY_ROUND = """Each round everyone acts once, in any order: roll higher than a die to move it one step \
+your way.
+`/chase act answer` stops a telegraph, `strip` takes a tag, and `help` adds your steps to a friend's roll.
+Add `aura` for one more step, `resolve` to act again, or `split` for two targets.
+The GM ends the round with `/gm next`: open telegraphs land, and the Gap and Ground each move against you \
+unless someone changed them."""
+
 
 def _contest(facts: dict[str, Any]) -> str:
     against = f"**{facts['against']}** ({facts['opposing']})"
@@ -75,6 +90,7 @@ class GapBoard(Board[GapChase]):
     words = {
         "contest": _contest,
         "brings": small("{who} rolls {made}."),
+        "brings?": "",
         "spent_aura": small("{who} spends 1 Aura."),
         "spent_resolve": small("{who} spends 1 Resolve to act again."),
         "aura_back": "A top face: {who} gets the Aura back.",
@@ -85,15 +101,15 @@ class GapBoard(Board[GapChase]):
         "landed_on": "“{text}” lands on {who}. The GM says what it costs.",
         "telegraph": "⚠️ **{text}** (a {die} from the {source}, aimed at {target})",
     }
-    lesson = """Three dice are on the table. Take the **Gap** past d12, or the **Pursuer** past d2, and \
-you are away. \
-If the Gap or the **Ground** drops past d2, you are caught or cornered.
-Each round everyone acts once, in any order: roll higher than a die to move it one step your way.
-`/chase act gain-ground` opens the Gap, `shake` wears the Pursuer down, and `ground` improves the Ground.
-`/chase act answer` stops a telegraph, `strip` takes a tag, and `help` adds your steps to a friend's roll.
-Add `aura` for one more step, `resolve` to act again, or `split` for two targets.
-The GM ends the round with `/gm next`: open telegraphs land, and the Gap and Ground drop unless someone \
-changed them."""
+    lesson = FLEEING + EVERY_ROUND
+    advice = """1. Players press **Join**. The opposition is a die, so you add nobody. `/gm set` \
+changes the dice.
+2. Press **Begin**. Each round, **Telegraph…** shows what is coming, everyone acts, and you press \
+**End round**.
+3. For anyone who is away, `/gm next runner:` plays their move. Without a runner, it ends the round."""
+
+    def lesson_here(self) -> str:
+        return PURSUING + EVERY_ROUND if self.chase.pursuing else self.lesson
 
     def headline(self) -> str:
         chase = self.chase
@@ -104,7 +120,15 @@ changed them."""
         return "gone" if lead < 1 else "away" if lead > TOP else show_die(lead)
 
     def measure(self) -> str:
-        return "The Gap"
+        return f"The {self.chase.called(self.chase.deciding_die() or 'gap')}"
+
+    def quarry_gains_by(self) -> int:
+        """The Gap is the quarry's. The players gain by a good Ground and a worn-down opponent."""
+        die = self.chase.deciding_die()
+        if die == "gap":
+            return 1
+        players_gain_by = -1 if die == "pursuer" else 1
+        return -players_gain_by if self.chase.pursuing else players_gain_by
 
     def _notes(self, die: Die) -> list[str]:
         chase = self.chase
@@ -135,7 +159,11 @@ changed them."""
         return ("done for this round" if runner.acted else "yet to act") + (kept and f", with {kept}")
 
     def secrets(self) -> list[str]:
-        return [f"Planned, from the {each.source}: {escape(each.text)}" for each in self.chase.planned]
+        lines = []
+        for each in self.chase.planned:
+            parts = filter(None, [each.text, each.die, each.target])
+            lines.append(f"Planned, from the {each.source}: {escape(' · '.join(parts))}")
+        return lines
 
     def draw(self, due: list[GapRunner]) -> Canvas:
         chase = self.chase
@@ -161,4 +189,8 @@ changed them."""
 
 def _kept(runner: GapRunner) -> str:
     pools = [f"{runner.left(pool)} {pool.title()}" for pool in POOLS if pool in runner.stats]
-    return ", ".join(pools + [f"{counted(runner.help, 'step')} of help"] * bool(runner.help))
+    if runner.hidden_help:
+        pools.append("help")
+    elif runner.help:
+        pools.append(f"{counted(runner.help, 'step')} of help")
+    return ", ".join(pools)

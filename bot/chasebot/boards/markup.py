@@ -4,18 +4,21 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from chase_engine.words import visible
+
 MESSAGE = 2000
 SMALL = "-# "
 
 # Emphasis and links; mentions and timestamps; headings, quotes and lists; addresses and emoji names.
 _MARKUP = re.compile(
-    r"[\\*_~|`\[\]<@]|^[#>+-]|(?<=^\d)\.|(?<=^\d\d)\.|:(?=//|[\w+-]+:)|(?<=discord)\.", re.MULTILINE
+    r"[\\*_~|`\[\]<@]|^[#>+-]|(?<=^\d)\.|(?<=^\d\d)\.|:(?=//|[\w+-]+:)|(?<=discord)\.|(?<=discordapp)\.",
+    re.MULTILINE | re.IGNORECASE,
 )
 
 
 @lru_cache(maxsize=8192)
 def escape(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", text)
+    return _MARKUP.sub(r"\\\g<0>", visible(text))
 
 
 def unescape(text: str) -> str:

@@ -1,8 +1,8 @@
 """A forecast, in words and as a chart."""
 
-from chase_engine.forecast import Balance, abrupt
+from chase_engine.forecast import TOO_OFTEN, Balance, abrupt, one_sidedness, undecided
 from chase_engine.prompts import percent
-from chase_engine.solver import Ending, Forecast
+from chase_engine.solver import ENDLESS, LOPSIDED, Ending, Forecast
 from chasebot.boards import lettering
 from chasebot.boards.canvas import (
     GOLD,
@@ -17,22 +17,33 @@ from chasebot.boards.canvas import (
     Colour,
 )
 from chasebot.boards.markup import escape
+from chasebot.boards.story import RESULTS
 
 COLUMNS, ROW, TALL = 12, 70, 150
+FAIR = 0.3  # the one-sidedness of a chase that goes 65 to 35
+MOST_NAMED = 4  # endings in one sentence
 
 
 def _length(found: Forecast) -> str:
     return f"about {found.rounds:.1f} rounds"
 
 
+def _called(ending: Ending, _: int) -> str:
+    """The result will do, unless it leaves out who won, or how many got away."""
+    if ending.result == "won" or ending.share < 1 or ending == ENDLESS:
+        return ending.words
+    return RESULTS[ending.result]
+
+
 def summary(found: Forecast) -> str:
-    return (
-        ", ".join(
-            f"{result} {percent(chance)}"
-            for result, chance in sorted(found.results.items(), key=lambda pair: -pair[1])
-        )
-        + f", in {_length(found)}"
-    )
+    """In plain text."""
+    ranked = sorted(found.by(_called).items(), key=lambda pair: -pair[1])
+    endings = [f"{words} ({percent(chance)})" for words, chance in ranked[:MOST_NAMED]]
+    if rest := sum(chance for _, chance in ranked[MOST_NAMED:]):
+        endings.append(f"Other endings ({percent(rest)})")
+    if not found.rounds:
+        return " · ".join(endings)
+    return f"{' · '.join(endings)}, in {_length(found)}"
 
 
 def words(found: Forecast, assumes: str) -> list[str]:
@@ -47,20 +58,31 @@ def words(found: Forecast, assumes: str) -> list[str]:
             f"It should take {_length(found)}, "
             f"counting this one; {percent(abrupt(found))} that this is the last."
         ),
-        f"*{how} {assumes} Stock numbers stand in for any that I lack.*",
+        f"*{' '.join(filter(None, [how, assumes, escape(found.assumed)]))}*",
     ]
 
 
-def advice(balance: Balance) -> str:
-    if not balance.uneven:
-        return f"This looks like a fair chase: {summary(balance.now)}."
-    fault = "will likely be over in one round" if abrupt(balance.now) > 0.5 else "is lopsided"
-    remedy = (
-        f"With **{escape(balance.remedy)}**: {summary(balance.then)}."
-        if balance.then
-        else "No one change evens it out."
-    )
-    return f"⚖️ This chase {fault}: {summary(balance.now)}. {remedy}"
+def _verdict(found: Forecast) -> str:
+    if undecided(found) > TOO_OFTEN:
+        return f"⚖️ This chase has no winner {percent(undecided(found))} of the time"
+    if one_sidedness(found) > LOPSIDED:
+        return "⚖️ This chase is lopsided"
+    if abrupt(found) > TOO_OFTEN:
+        return f"⚖️ This chase ends in its first round {percent(abrupt(found))} of the time"
+    if one_sidedness(found) > FAIR:
+        return "This chase leans one way, but either side can win it"
+    return "This looks like a fair chase"
+
+
+def advice(balance: Balance) -> list[str]:
+    lines = [f"{_verdict(balance.now)}. {escape(summary(balance.now))}."]
+    if balance.now.assumed:
+        lines.append(escape(balance.now.assumed))
+    if balance.then:
+        lines.append(f"With **{escape(balance.remedy)}**: {escape(summary(balance.then))}.")
+    elif balance.uneven and not balance.warnings:
+        lines.append("No one change evens it out.")
+    return [*lines, *map(escape, balance.warnings)]
 
 
 def _colour(ending: Ending) -> Colour:

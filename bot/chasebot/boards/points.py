@@ -19,6 +19,7 @@ class PointsBoard(Board[PointsChase]):
         "points?": "",
         "cleared": "**Obstacle {number} is cleared!**",
         "paced": "{who}: past obstacle {number}.",
+        "sides_swapped": "The sides change places: the players are now on the {side}'s side.",
         "assists": "{who} helps with no check. The GM says what it is worth.",
         "awarded": "The GM awards {points} for the help of {who}.",
     }
@@ -27,9 +28,9 @@ Each round everyone acts once, in any order: pick an approach with `/chase obsta
 A critical success earns 2 points, a success 1, a failure none, and a critical failure loses 1.
 `/chase act assist` helps with a spell or tool, for the 1 or 2 points that the GM awards. `/chase act \
 pass` costs 1.
-Once an obstacle is paid for, those yet to act face the next. The other side clears one a round without \
-rolling.
-It ends with a catch, at the last obstacle, or when a fleeing party ends a round three ahead."""
+Once an obstacle is paid for, those yet to act face the next. A side with no players keeps a steady \
+pace.
+A chase ends with a catch, at the last obstacle, or when a fleeing party ends a round far enough ahead."""
 
     def _sides(self) -> list[Side]:
         return [side for side in SIDES if side in self.chase.sides()]
@@ -52,6 +53,15 @@ It ends with a catch, at the last obstacle, or when a fleeing party ends a round
             return f"The sides are level, with {left} to go."
         leader = self._called("quarry" if lead > 0 else "pursuer")
         return f"{leader} is {counted(abs(lead), 'obstacle')} ahead, with {left} to go."
+
+    def goal(self) -> str:
+        if self.chase.kind == "clock":
+            return (
+                f"You race the clock: clear the last obstacle within {counted(self.chase.rounds, 'round')}."
+            )
+        if self.chase.kind == "race":
+            return "This is a race: the first side past the last obstacle wins."
+        return super().goal()
 
     def measure(self) -> str:
         return (

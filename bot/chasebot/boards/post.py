@@ -15,7 +15,7 @@ from chasebot.boards import board_of, closing
 from chasebot.boards.board import Board
 from chasebot.boards.canvas import GOLD, RGB, SKY
 from chasebot.boards.markup import SMALL, bold, escape, small, unescape
-from chasebot.records import Table
+from chasebot.records import MOST_UNATTENDED, Table
 
 FOOTER = 1400  # letters; with a full description and title, an embed then stays under 6,000
 LISTED_ODDS = 6  # runners whose own odds are spelled out, where one button serves several
@@ -43,6 +43,8 @@ def waited_for(view: AnyChase, prompts: Sequence[Prompt]) -> str:
 def _waiting(table: Table, view: AnyChase, prompts: Sequence[Prompt], choices: offers.Menu) -> list[str]:
     since = min(asked.since for asked in table.seating.asked.values() if asked.since is not None)
     lines = [f"▶️ Waiting for {bold(waited_for(view, prompts))} (<t:{since:.0f}:R>)"]
+    if view.settings.autoplay and table.seating.unattended >= MOST_UNATTENDED:
+        lines.append(f"⏸️ Autoplay has paused after {MOST_UNATTENDED} moves in a row, until someone acts.")
     odds = {
         view.runner(prompt.runners[0]).name: " / ".join(each.odds for each in own if each.odds)
         for prompt, own in choices

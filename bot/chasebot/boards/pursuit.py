@@ -88,6 +88,15 @@ Join `with` a driver to ride along. I ask for your numbers once."""
             f", at {self._tally(quarry)} of {line} to escape." if line else "."
         )
 
+    def goal(self) -> str:
+        if self.chase.mode == "race":
+            return (
+                f"This is a race: the first to {self.chase.settings.target} successes wins. Nobody is caught."
+            )
+        if self.chase.mode == "catch":
+            return "Someone on foot is after a vehicle. They must beat it in one roll: nothing adds up here."
+        return super().goal()
+
     def measure(self) -> str:
         return "The quarry's lead in successes"
 

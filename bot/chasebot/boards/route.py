@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from chase_engine.routes.cards import Card, Obstacle
 from chasebot.boards import lettering, shapes, tokens
@@ -27,8 +27,16 @@ EDGE, SPACE = 12, 14
 NAMED = 15  # the most cards whose names have room in the picture
 WAY = 92
 
+
+def _attempt(facts: dict[str, Any]) -> str:
+    verdict = facts["verdict"]
+    if verdict == "miss" and facts["total"] is not None:
+        verdict = f"miss by {max(1, facts['dc'] - facts['total'])}"  # a natural 1 on a save misses by 1
+    return f"{facts['who']}, {facts['name']}: {facts['roll']} against DC {facts['dc']}, **{verdict}**."
+
+
 WORDS: Words = {
-    "obstacle": "{who}, {name}: {roll} against DC {dc}, **{verdict}**.",
+    "obstacle": _attempt,
     "obstacle?": "{who} takes on an obstacle that you cannot see.",
     "card_edited": "The GM changes card {number}.",
     "card": small("Card {number}: {line}"),
@@ -48,12 +56,12 @@ class Piece(NamedTuple):
 
 
 def title(card: Card) -> str:
-    return "hidden" if card.hidden and not card.name else card.name
+    return "hidden" if card.face_down else card.name
 
 
 def way_words(obstacle: Obstacle, shift: int) -> str:
     return (
-        f"{escape(obstacle.name) + ', ' if obstacle.name else ''}{escape(obstacle.check)} DC "
+        f"{escape(obstacle.name) + ', ' if obstacle.name else ''}{escape(obstacle.asks)} DC "
         f"{obstacle.dc + shift}"
     )
 
@@ -66,11 +74,18 @@ def ways(name: str, obstacles: Sequence[Obstacle], shift: int) -> list[str]:
 
 def listing(cards: Sequence[Card], shift: int) -> list[str]:
     """Every card in full."""
-    return [
-        f"`{number}` **{escape(title(card)) or 'Card'}**{' (hidden)' * (card.hidden and bool(card.name))}"
-        + "".join(f" · {way_words(each, shift)}" for each in card.obstacles)
-        for number, card in enumerate(cards, 1)
-    ]
+    lines = []
+    for number, card in enumerate(cards, 1):
+        parts = [f"`{number}` {bold(card.name or 'Card')}{' (hidden)' if card.hidden else ''}"]
+        for each in card.obstacles:
+            mired = f" (mired: {escape(each.mired)})" if each.mired else ""
+            parts.append(way_words(each, shift) + mired)
+        if card.cover:
+            parts.append(f"cover: {escape(card.cover)}")
+        if card.points:
+            parts.append(f"points: {card.points}")
+        lines.append(" · ".join(parts))
+    return lines
 
 
 @dataclass(frozen=True)
@@ -151,6 +166,8 @@ def _faces(layout: Layout, cards: Sequence[Card], corners: Sequence[str]) -> lis
 
 def outline(layout: Layout, cards: Sequence[Card], corners: Sequence[str]) -> list[str]:
     """What the picture tells of the route, in one line."""
+    if all(card.face_down for card in cards):
+        return [small(f"Route: {len(cards)} cards, face down until the chase begins")]
     faces = enumerate(_faces(layout, cards, corners), 1)
     told = [
         f"{n} {escape(name)}".rstrip() + (corner and f" ({corner})")
@@ -215,7 +232,7 @@ def draw_ways(canvas: Canvas, top: int, caption: str, obstacles: Sequence[Obstac
         room = (
             width - 94 - canvas.write(x + width - 14, y + 28, f"DC {each.dc + shift}", INK, HEADING, "right")
         )
-        check = lettering.drawable(each.check, "Check")
+        check = lettering.drawable(each.asks, "Check")
         canvas.write(
             x + 70, y + 28, check, INK, HEADING if lettering.fits(check, HEADING, room) else BODY, room=room
         )

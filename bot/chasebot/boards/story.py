@@ -20,13 +20,23 @@ RESULTS = {
     "drawn": "A draw",
     "stopped": "Stopped",
 }
+MIXED = "A split ending"  # for quarries who met different fates
+
+
+def _ending(facts: dict[str, Any]) -> str:
+    return f"🏁 **{MIXED if facts.get('mixed') else RESULTS[facts['result']]}.** {facts['reason']}"
+
 
 COMMON: Words = {
     "opened": "{who} opens a chase: {rules}.",
     "joined": "Joining as {side}: {who}.",
     "joined_with": "Joining as {side}, with {friend}: {who}.",
     "stats": small("{who}: {stats}"),
-    "stats?": small("{who}: numbers hidden"),
+    "stats?": small("{who}: numbers with the GM"),
+    "applied": "{who} asks to join as {side}, against the other players. That needs the GM's yes.",
+    "turned_away": "The GM does not let {who} join that side.",
+    "acted_already": small("{who} has had this round's action."),
+    "open_again": "{who} is open to claim again.",
     "left": "{who} is out of the chase.",
     "set": "The GM sets {values}.",
     "set_runner": "The GM sets {who}: {values}.",
@@ -35,7 +45,8 @@ COMMON: Words = {
     "default": small("The default move is played for {who}."),
     "gm_for": small("The GM acts for {who}."),
     "settled": lambda facts: f"**{RESULTS[facts['result']]}.** {facts['reason']}",
-    "ended": lambda facts: f"🏁 **{RESULTS[facts['result']]}.** {facts['reason']}",
+    "ended": _ending,
+    "fates": "{fates}.",
     "undone": "{who} undoes /{command} by {whose}.",
     "rerolled": "{who} rerolls, and this stands in place of the last result:",
     "kept": "{who} keeps the dice with another bonus, and this stands in place of the last result:",
@@ -84,6 +95,7 @@ def _line(event: Event, words: Words) -> str:
         key: escape(each) if isinstance(each, str) else each for key, each in event.facts.items()
     }
     facts["who"], facts["roll"] = bold(event.who), roll_words(event.roll) if event.roll else ""
+    facts["total"] = event.roll.total if event.roll and event.roll.faces else None
     line = template.format_map(facts) if isinstance(template, str) else template(facts)
     if event.roll and event.roll.pool and len(event.roll.parts) > 1:
         return f"{line}\n{small(f'The pool: {made_of(event.roll.parts)}')}"

@@ -1,8 +1,10 @@
 """The Traveller board: the sliding scale, or a Bout's tug of war."""
 
+from chase_engine.dice import Given
 from chase_engine.refusals import Missing
 from chase_engine.rulesets.traveller import modifiers
 from chase_engine.rulesets.traveller.chase import TravellerChase
+from chase_engine.rulesets.traveller.rules import Tables
 from chase_engine.rulesets.traveller.state import Team, TravellerRunner
 from chase_engine.runners import SIDES, Side
 from chase_engine.words import listed
@@ -47,6 +49,7 @@ class TravellerBoard(Board[TravellerChase]):
         "split": "The team splits: {who} one way, and **{rest}** another.",
         "regrouped": "Together again: {who}.",
         "follows": "{who}: after **{quarry}**.",
+        "unfollowed": "Nobody follows {who}, who may slip away, lay an ambush or stand and fight.",
         "ambush": "{who}: into hiding, for an ambush.",
         "outflank": "{who}: round the side, to outflank.",
         "sneak": "{who}, sneaking: {roll}.",
@@ -85,6 +88,23 @@ can gain, and a raise can take it."""
         return (
             f"The gap is {chase.distance(gap)}: caught at 0, away at {chase.distance(chase.settings.escape)}."
         )
+
+    def goal(self) -> str:
+        if self.chase.bout:
+            return "This is a Bout: be ahead when it ends. Nobody is caught, and only the initiative gains."
+        return super().goal()
+
+    def secrets(self) -> list[str]:
+        chase, lines = self.chase, []
+        if chase.first_maneuver:
+            lines.append(f"The first maneuver: {escape(chase.first_maneuver.name)}")
+        if chase.tables != Tables():
+            lines.append(f"Tables: {escape(', '.join(f'{row} {lowest}' for row, lowest in chase.tables))}")
+        for team in chase.live():
+            if team.commitment and (given := team.commitment.given) != Given():
+                faces = f", own dice {escape(given.rolled)}" if given.rolled else ""
+                lines.append(f"{bold(chase.called(team))} committed with bonus {given.bonus:+}{faces}")
+        return lines
 
     def measure(self) -> str:
         return "The score in steps" if self.chase.bout else "The gap in steps"

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from chase_engine.model import public
 from chase_engine.moves import Add, Join, Move, Set
 from chase_engine.options import Slot, slots
-from chase_engine.referee import own_runner
 from chase_engine.refusals import Refusal
+from chase_engine.rights import own_runner
 from chase_engine.rulesets import RULESETS
 from chasebot.cogs.cog import Cog, Command, Parameter, Suggestions, or_as_typed
 from chasebot.cogs.odds import advise

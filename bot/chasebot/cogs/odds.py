@@ -32,14 +32,15 @@ class OddsCog(Cog):
             if not chase.settings.odds:
                 raise Illegal("The GM has turned the odds off for this chase.")
             if chase.veiled():
-                raise Illegal("The odds depend on something hidden, so only the GM can see them.")
+                when = "something hidden" if chase.round else "what the GM is still setting up"
+                raise Illegal(f"The odds depend on {when}, so only the GM can see them.")
         found = await self.forecaster.run(person.id, forecast, table.seen_by(person))
         lines = odds.words(found, RULESETS[chase.rules].assumes)
         if wants_text(table, call.interaction.app_permissions):
             await call.private(lines)
             return
         post = Post("The odds", lines, odds.summary(found), RGB[SKY], odds.draw(found).png())
-        await call.private(f"From here: {post.alt}.", **pictured(post, "\n".join(lines)))
+        await call.private(f"From here: {escape(post.alt)}.", **pictured(post, "\n".join(lines)))
 
     @slash("gm balance")
     async def balance(self, call: Call) -> None:
@@ -61,8 +62,7 @@ class OddsCog(Cog):
 
 async def _tell(call: Call, table: Table, found: Balance) -> None:
     button = components.command(f"Set {found.remedy}", table, REMEDY, options=found.remedy)
-    lines = [odds.advice(found), *map(escape, table.chase.warnings())]
-    await call.private(lines, view=components.view([button] if found.remedy else []))
+    await call.private(odds.advice(found), view=components.view([button] if found.remedy else []))
 
 
 def advise(cog: Cog, call: Call, table: Table) -> None:
@@ -81,5 +81,5 @@ async def _check(cog: Cog, call: Call, table: Table, pause: float) -> None:
         if (await cog.tables.load(call.request)).seating.n == table.seating.n and not cog.forecaster.busy:
             # Under an id of its own, so that it never uses up the GM's turn at /chase odds.
             found = await cog.forecaster.run(-call.request.person.id, balance, table.chase)
-            if found.uneven or table.chase.warnings():
+            if found.uneven or found.warnings:
                 await _tell(call, table, found)

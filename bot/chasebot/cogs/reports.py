@@ -6,15 +6,15 @@ from typing import Annotated
 
 import discord
 
+from chase_engine.model import public
 from chase_engine.options import Option, phrase_of, slots
 from chase_engine.refusals import Illegal
 from chase_engine.rulesets import RULESETS
 from chase_engine.words import listed
 from chasebot import offers
-from chasebot.boards import BOARDS, board_of, closing, recap
+from chasebot.boards import BOARDS, board_of, closing, recap, story_of
 from chasebot.boards.markup import escape, small
 from chasebot.boards.post import waited_for
-from chasebot.boards.story import told
 from chasebot.cogs.cog import Cog, Rules, slash
 from chasebot.delivery import components
 from chasebot.delivery.call import Call
@@ -33,7 +33,7 @@ scenes."""
 EVERYWHERE = small(
     "In any chase: `rolled:` for your own dice, `/chase reroll`, `/chase status`, `/chase odds`, "
     "`/chase log`. "
-    "For the GM: `/gm undo`, `/gm set`, `/gm next`, `/chase end`."
+    "For the GM: `/gm undo`, `/gm set`, `/gm peek`, `/chase end`."
 )
 
 
@@ -61,7 +61,7 @@ class ReportsCog(Cog):
         if offered:
             can = f"You can choose: {listed((each.label.rstrip('…') for each in offered), 'or')}."
         elif gm and not view.round:
-            can = "You can add runners with /gm add, and start with /gm begin."
+            can = "You can change options with /gm set, and start with /gm begin."
         else:
             can = "You have nothing to do just now." if own or gm else "You can join with /chase join."
         buttons = components.view(components.move(table, each) for each in offered)
@@ -80,7 +80,10 @@ class ReportsCog(Cog):
         found = RULESETS[rules]
         numbers = small(f"Numbers look like: `/chase join stats:{found.chase.vocabulary.example}`")
         options = small(f"Options for `/chase start` and `/gm set`: {', '.join(slots(found.settings))}.")
-        await call.private([f"**{found.label}**", BOARDS[rules].lesson, numbers, options, EVERYWHERE])
+        lesson = BOARDS[rules].lesson
+        if table and table.chase.rules == rules:
+            lesson = board_of(public(table.chase)).lesson_here()
+        await call.private([f"**{found.label}**", lesson, numbers, options, EVERYWHERE])
 
     async def _table(self, call: Call, previous: bool) -> Table:
         if call.request.chase:  # a button, which knows its chase even after another has begun
@@ -100,9 +103,7 @@ class ReportsCog(Cog):
         last, gm = ceil(table.seating.n / PAGE), call.request.person.id == table.seating.gm
         page = page if 1 <= page <= last else last
         entries = await self.tables.chases.entries(table.id, (page - 1) * PAGE + 1, page * PAGE)
-        lines = [
-            line for entry in entries for line in told(entry, BOARDS[table.chase.rules].words, secrets=gm)
-        ]
+        lines = story_of(table.chase, entries, secrets=gm)
         turns = {"Earlier": page - 1, "Later": page + 1}
         buttons = [
             components.command(label, table, "chase log", page=to)
@@ -115,13 +116,13 @@ class ReportsCog(Cog):
     async def export(self, call: Call, previous: Previous = False) -> None:
         """The chase as JSON, and a recap for your notes"""
         table, person = await self._table(call, previous), call.request.person
-        view, gm = table.seen_by(person), person.id == table.seating.gm
+        chase, gm = table.chase, person.id == table.seating.gm
         log = await self.tables.chases.entries(table.id, 1, table.seating.n)
 
         def write() -> list[discord.File]:
             return [
-                attachment("chase.json", recap.as_json(view, log, gm)),
-                attachment("recap.md", recap.as_markdown(view, log, gm)),
+                attachment("chase.json", recap.as_json(chase, log, gm)),
+                attachment("recap.md", recap.as_markdown(chase, log, gm)),
             ]
 
         caution = " Your copies hold what you have hidden." * (gm and table.chase.veiled())
@@ -137,13 +138,13 @@ class ReportsCog(Cog):
         if not table.may_run(call.request.person):
             raise Illegal("Only the GM can peek.")
         chase, board = table.chase, board_of(table.chase)
-        sheets = [board.sheet(each) + " (hidden)" * each.hidden for each in chase.runners]
-        warnings = [] if chase.outcome else map(escape, chase.warnings())
-        await call.private(
-            [
-                *sheets,
-                *board.secrets(),
-                *warnings,
-                small(escape(", ".join(phrase_of(chase.settings, everything=True)))),
-            ]
-        )
+        lines = []
+        for runner in chase.runners:
+            lines.append(board.sheet(runner))
+            if options := phrase_of(runner):
+                lines.append(small(escape(", ".join(options))))
+        lines += board.secrets()
+        if not chase.outcome:
+            lines += map(escape, chase.warnings())
+        options = [*phrase_of(chase.settings, everything=True), *phrase_of(chase)]
+        await call.private([*lines, small(escape(", ".join(options)))])

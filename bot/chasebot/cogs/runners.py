@@ -2,18 +2,20 @@
 
 from typing import Annotated
 
+from chase_engine.joining import own_name
 from chase_engine.options import Option
-from chase_engine.referee import own_runner
-from chase_engine.refusals import Illegal, Malformed
+from chase_engine.refusals import Illegal, Undecided
+from chase_engine.rights import own_runner
 from chase_engine.rulesets import RULESETS, ruleset
 from chase_engine.runners import LONGEST_NAME
-from chase_engine.stats import MOST_STATS
-from chase_engine.words import fold, limited, pick, tidy
+from chase_engine.stats import MODIFIER
+from chase_engine.words import fold, is_whole_name, limited, pick, quote, tidy
 from chasebot.boards.markup import bold, escape
 from chasebot.cogs.cog import Cog, Rules, Suggestions, or_as_typed, slash, which_rules
 from chasebot.delivery.call import Call
 from chasebot.files import attachment, needs_a_file
 from chasebot.records import SavedRunner
+from chasebot.service import saved as saved_runners
 from chasebot.service.play import seat_of
 from chasebot.service.tables import Request
 
@@ -34,26 +36,23 @@ class RunnersCog(Cog):
         runner: int | None = None,  # picked from a list, by someone who has several
     ) -> None:
         """Keep a runner's numbers for later chases"""
-        request = call.request
+        request, remarks = call.request, []
         if stats:
             rules = ruleset(rules or await self._rules_here(request)).name
-            numbers = {
-                key: each
-                for key, each in RULESETS[rules].chase.vocabulary.read(stats).items()
-                if each is not None
-            }
-            name = limited(tidy(name), "A name", LONGEST_NAME) or tidy(request.person.name)
+            vocabulary = RULESETS[rules].chase.vocabulary
+            reading = vocabulary.reading(stats)
+            numbers, remarks = reading.numbers, vocabulary.remarks(reading)
+            name = tidy(limited(name, "A name", LONGEST_NAME)) or own_name(request.person.name)
         else:
             table = await self.tables.load(request)
             own = own_runner(table.chase, name or runner, seat_of(table, request))
-            name, rules, numbers = own.name, table.chase.rules, own.stats
-        if not 0 < len(numbers) <= MOST_STATS:
-            raise Malformed(
-                f"A saved runner has 1 to {MOST_STATS} numbers. Give them in stats, or with /chase stats."
-            )
-        saved = SavedRunner(name=name, rules=rules, stats=numbers)
-        await self.shelves.save_runner(request.person.id, saved)
-        await call.private([f"Saved {_line(saved)}", "/chase join will bring them along."])
+            name, rules, numbers = own.name, table.chase.rules, {**own.stats}
+            if numbers.pop(MODIFIER.name, None):
+                remarks = ["I left out the modifier, which belongs to this chase."]
+        saved = await saved_runners.save(self.shelves, request.person.id, name, rules, numbers)
+        await call.private(
+            [f"Saved {_line(saved)}", *map(escape, remarks), "/chase join will bring them along."]
+        )
 
     async def _rules_here(self, request: Request) -> str:
         if table := await self.tables.chases.in_channel(request.channel):
@@ -81,7 +80,10 @@ class RunnersCog(Cog):
             raise Illegal("You have no such saved runner. /runner list shows what you have.")
         wanted = pick(name, {each.name: fold(each.name) for each in saved}, "saved runner")
         first, *others = namesakes = [each for each in saved if fold(each.name) == wanted]
-        if others:
+        if not is_whole_name(name, first.name):
+            question = f"No saved runner is called just {quote(name)}. Did you mean {first.name}?"
+            raise Undecided(question, "name", [(f"Delete {first.name}", first.name)])
+        if any(each.rules != first.rules for each in others):
             raise which_rules(each.rules for each in namesakes)
         await self.shelves.delete_runner(user, first)
         await call.private(f"Deleted {_line(first)}")

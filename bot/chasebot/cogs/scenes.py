@@ -1,5 +1,6 @@
 """Scenes: chases prepared ahead, in private."""
 
+from contextlib import suppress
 from pathlib import PurePath
 from typing import Annotated
 
@@ -8,7 +9,7 @@ import discord
 from chase_engine.chase import LONGEST_TITLE
 from chase_engine.moves import Action
 from chase_engine.options import Option
-from chase_engine.refusals import Illegal, Malformed, Undecided, Unfilled
+from chase_engine.refusals import Illegal, Malformed, Refusal, Undecided, Unfilled
 from chase_engine.rulesets import RULESETS
 from chase_engine.scene import Scene
 from chase_engine.staging import (
@@ -20,13 +21,14 @@ from chase_engine.staging import (
     read_scene,
     write_scene,
 )
-from chase_engine.words import fold, limited, quote, squash, tidy
+from chase_engine.words import limited, quote, squash, tidy
 from chasebot.boards.markup import bold, escape
 from chasebot.cogs.cog import Cog, Rules, Suggestions, slash, which_rules
 from chasebot.delivery.call import UNDELIVERED, Call
 from chasebot.files import attachment, needs_a_file
 from chasebot.service import scenes
 from chasebot.service.tables import Request
+from chasebot.store.shelves import Listing
 
 Name = Annotated[str, Option("Which scene", suggested=True)]
 
@@ -41,25 +43,26 @@ class ScenesCog(Cog):
         """Write a scene in a private form"""
         if not (rules := rules or (await self.shelves.server(call.request.guild)).rules):
             raise which_rules(RULESETS)
-        await self._edit(call, blank_scene(rules), boxes, was="")
+        await self._edit(call, blank_scene(rules), boxes, replacing=None)
 
     @slash("scene edit")
     async def edit(self, call: Call, name: Name, **boxes: str) -> None:
         """Change a scene; one that is not yours becomes your copy"""
-        scene, author = await scenes.readable(self.shelves, call.request, name)
-        await self._edit(call, scene, boxes, was=scene.title if author == call.request.person.id else "")
+        scene, listing = await scenes.readable(self.shelves, call.request, name)
+        await self._edit(call, scene, boxes, listing if listing.author == call.request.person.id else None)
 
-    async def _edit(self, call: Call, scene: Scene, boxes: dict[str, str], was: str) -> None:
+    async def _edit(self, call: Call, scene: Scene, boxes: dict[str, str], replacing: Listing | None) -> None:
         if not boxes:
             raise Unfilled(RULESETS[scene.rules].label, scene.blanks())
-        scene = edited(scene, boxes)
+        remarks: list[str] = []
+        scene = edited(scene, boxes, call.request.action.shown, remarks)
         if not scene.title:
             raise Malformed("A scene needs a title.")
-        if fold(scene.title) != fold(was) and await self.shelves.scene(call.request.person.id, scene.title):
+        if await self.shelves.namesake(call.request.person.id, scene.title) not in (None, replacing):
             raise Malformed(
                 f"You already have a scene called {quote(scene.title)}. Give this one another title."
             )
-        await self._store(call, scene, was)
+        await self._store(call, scene, replacing, remarks)
 
     @slash("scene save")
     async def save(self, call: Call, title: Annotated[str, Option("By default the chase's")] = "") -> None:
@@ -71,7 +74,7 @@ class ScenesCog(Cog):
         scene.title = limited(tidy(title), "A title", LONGEST_TITLE) or scene.title
         if not scene.title:
             raise Malformed("This chase has no title, so give the scene one.")
-        await self._keep(call, checked(scene.model_dump()))
+        await self._keep(call, checked(scene.model_dump()), [])
 
     @slash("scene import")
     async def import_(
@@ -81,44 +84,46 @@ class ScenesCog(Cog):
         upload: discord.Attachment = call.interaction.namespace.file
         if upload.size > LARGEST_SCENE:
             raise Malformed(TOO_LARGE)
+        remarks: list[str] = []
         try:
-            scene = read_scene(await upload.read())
+            scene = read_scene(await upload.read(), remarks)
         except UNDELIVERED:
             raise Illegal("Discord did not give me that file. Please try again.") from None
         scene.title = scene.title or tidy(PurePath(upload.filename).stem)[:LONGEST_TITLE] or "Imported"
-        await self._keep(call, scene)
+        await self._keep(call, scene, remarks)
 
-    async def _keep(self, call: Call, scene: Scene) -> None:
-        if await self.shelves.scene(call.request.person.id, scene.title):
+    async def _keep(self, call: Call, scene: Scene, remarks: list[str]) -> None:
+        if await self.shelves.namesake(call.request.person.id, scene.title):
             call.request.action = Action(command="scene replace", options={"toml": write_scene(scene)})
+            question = f"You already have a scene called {quote(scene.title)}. Replace it?"
             picks = [("Replace it", "yes"), ("Keep the old one", "no")]
-            raise Undecided(
-                f"You already have a scene called {quote(scene.title)}. Replace it?", "answer", picks
-            )
-        await self._store(call, scene)
+            raise Undecided("\n".join([*remarks, question]), "answer", picks)
+        await self._store(call, scene, None, remarks)
 
     @slash("scene replace")
     async def replace(self, call: Call, toml: str, answer: str) -> None:
-        if answer == "yes":
-            await self._store(call, read_scene(toml.encode()))
-        else:
+        if answer != "yes":
             await call.private("Nothing was replaced.")
+            return
+        scene = read_scene(toml.encode())
+        await self._store(call, scene, await self.shelves.namesake(call.request.person.id, scene.title), [])
 
-    async def _store(self, call: Call, scene: Scene, was: str = "") -> None:
-        await self.shelves.save_scene(call.request.person.id, scene, was)
-        await call.private(f"Saved {bold(scene.title)}. Play it with `/chase start`, as its `scene`.")
+    async def _store(self, call: Call, scene: Scene, replacing: Listing | None, remarks: list[str]) -> None:
+        await self.shelves.save_scene(call.request.person.id, scene, replacing)
+        saved = f"Saved {bold(scene.title)}. Play it with `/chase start`, as its `scene`."
+        await call.private([saved, *map(escape, remarks)])
 
     @slash("scene list")
     async def list_(self, call: Call) -> None:
         """Your scenes, the server's, and the ready-made ones"""
         shelves: dict[str, list[str]] = {}
-        for each in await scenes.listings(self.shelves, call.request):
+        for name, each in (await scenes.listings(self.shelves, call.request)).items():
             shelf = {call.request.person.id: "Yours", scenes.READY_MADE: "Ready-made"}.get(
                 each.author, "Shared here"
             )
             where = {None: "", call.request.guild: ", shared"}.get(each.shared_with, ", shared elsewhere")
             shared = where * (shelf == "Yours")
-            shelves.setdefault(shelf, []).append(f"- {escape(each.title)} ({each.rules}{shared})")
+            shelves.setdefault(shelf, []).append(f"- {escape(name)} ({each.rules}{shared})")
         lines = [line for shelf, titles in shelves.items() for line in (f"**{shelf}**", *titles)]
         if needs_a_file(lines):
             await call.private(
@@ -154,21 +159,33 @@ class ScenesCog(Cog):
     ) -> None:
         """Let anyone on this server run your scene"""
         request = call.request
-        title = await scenes.own(self.shelves, request, name)
-        await self.shelves.share_scene(request.person.id, title, request.guild if shared else None)
-        await call.private(f"{bold(title)} is {'shared with this server' if shared else 'yours alone'}.")
+        found = await scenes.managed(self.shelves, request, shared_too=request.person.manager and not shared)
+        scene = scenes.exactly(name, found, "Share" if shared else "Stop sharing")
+        await self.shelves.share_scene(scene, request.guild if shared else None)
+        if shared:
+            await call.private(f"{bold(scene.title)} is shared with this server.")
+        elif scene.author == request.person.id:
+            await call.private(f"{bold(scene.title)} is yours alone.")
+        else:
+            await call.private(f"{bold(scene.title)} is no longer shared here. Its author keeps it.")
 
     @slash("scene delete")
     async def delete(self, call: Call, name: Name) -> None:
         """Delete one of your scenes"""
-        user, title = call.request.person.id, await scenes.own(self.shelves, call.request, name)
-        scene = await self.shelves.scene(user, title)
+        found = await scenes.managed(self.shelves, call.request, shared_too=False)
+        user, title, *_ = scenes.exactly(name, found, "Delete")
+        scene = None
+        with suppress(Refusal):  # a scene that cannot be read can still be deleted
+            scene = await self.shelves.scene(user, title)
         await self.shelves.delete_scene(user, title)
-        await call.private(
-            f"Deleted {bold(title)}. This file brings it back.", files=[_file(scene)] if scene else []
-        )
+        if scene:
+            await call.private(f"Deleted {bold(title)}. This file brings it back.", file=_file(scene))
+        else:
+            await call.private(f"Deleted {bold(title)}.")
 
     async def suggest(self, request: Request, option: str, typed: str) -> Suggestions:
-        if request.action.command in ("scene share", "scene delete"):
-            return [(each.title, each.title) for each in await self.shelves.scenes(request.person.id)]
-        return await scenes.on_offer(self.shelves, request)
+        command = request.action.command
+        if command not in ("scene share", "scene delete"):
+            return await scenes.on_offer(self.shelves, request)
+        shared_too = command == "scene share" and request.person.manager
+        return [(name, name) for name in await scenes.managed(self.shelves, request, shared_too)]

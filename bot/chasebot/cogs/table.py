@@ -7,8 +7,9 @@ from chase_engine.moves import MOST_BONUS
 from chase_engine.options import Option
 from chase_engine.refusals import Illegal, Undecided
 from chase_engine.rulesets import RULESETS, ruleset
-from chase_engine.staging import blank_scene
+from chase_engine.staging import blank_scene, shipped_scenes
 from chase_engine.words import limited, tidy, whole
+from chasebot.boards import BOARDS
 from chasebot.boards.markup import bold
 from chasebot.cogs.cog import Cog, Rules, Runner, Suggestions, User, slash
 from chasebot.cogs.odds import advise
@@ -20,17 +21,22 @@ from chasebot.service.tables import Request
 
 FROM_A_SCENE = "?"
 WELCOME = """**You are the GM of this chase.** Only you see this, and only this once.
-1. Players press **Join**. Add the opposition with `/gm add`, or leave it and I bring a stock one.
-2. Press **Begin**. Each board then shows who is due, with a button for each move.
-3. You have the last word: `/gm undo`, `/gm set`, `/gm next` for anyone who is away, and `/chase end`.
+{advice}
 
-`/chase help` teaches these rules, and `/gm set options:npcs auto` lets the opposition play itself."""
+`/chase help` teaches these rules. You have the last word: `/gm undo`, `/gm set` and `/chase end`."""
 
 
 def _named(user: int, name: str) -> Person:
     if not name:
         raise Illegal("A bot cannot play. Name a person.")
     return Person(user, name)
+
+
+def _first_of_each_kind(found: Suggestions) -> Suggestions:
+    """A menu holds 25 scenes. The ready-made ones keep their places in it, however many others there are."""
+    titles = {scene.title for scene in shipped_scenes()}
+    ready_made = [each for each in found if each[1].removesuffix(" (ready-made)") in titles][:25]
+    return [each for each in found if each not in ready_made][: 25 - len(ready_made)] + ready_made
 
 
 class TableCog(Cog):
@@ -46,7 +52,7 @@ class TableCog(Cog):
         """Open a chase in this channel"""
         request = call.request
         try:
-            await play.require_free(self.tables, request.channel)
+            await play.require_free(self.tables, request)
             if scene:
                 staged = (await scenes.find(self.shelves, request, scene)).scene
                 if rules not in ("", FROM_A_SCENE, staged.rules):
@@ -63,13 +69,13 @@ class TableCog(Cog):
             return
         await self.desk.tell(call, change)
         if not veteran:
-            await call.private(WELCOME)
+            await call.private(WELCOME.format(advice=BOARDS[staged.rules].advice))
         advise(self, call, change.table)
 
     async def _rules(self, request: Request, rules: str) -> str:
         if rules == FROM_A_SCENE:
             found = await scenes.on_offer(self.shelves, request)
-            raise Undecided("Which scene?", "scene", found if len(found) <= 25 else found[:10] + found[-15:])
+            raise Undecided("Which scene?", "scene", _first_of_each_kind(found))
         if rules := rules or (await self.shelves.server(request.guild)).rules:
             return rules
         picks = [(each.label, each.name) for each in RULESETS.values()]
@@ -107,9 +113,9 @@ class TableCog(Cog):
         await self.desk.tell(call, await seats.lend(self.tables, call.request, runner, to))
 
     @slash("gm undo")
-    async def undo(self, call: Call) -> None:
+    async def undo(self, call: Call, confirmed: int = 0) -> None:
         """Take back the last action"""
-        await self.desk.tell(call, await second_thoughts.undo(self.tables, call.request))
+        await self.desk.tell(call, await second_thoughts.undo(self.tables, call.request, bool(confirmed)))
 
     @slash("gm handover")
     async def handover(self, call: Call, user: User = 0, user_name: str = "") -> None:

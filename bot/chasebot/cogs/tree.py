@@ -13,6 +13,7 @@ from chase_engine.moves import Action, Value
 from chase_engine.refusals import Refusal
 from chase_engine.words import fold
 from chasebot.cogs.cog import Cog, Command, Suggestions
+from chasebot.delivery.call import name_of
 from chasebot.store.database import StorageError
 
 GROUPS = {
@@ -62,7 +63,7 @@ def _action(name: str, options: Iterable[tuple[str, Any]]) -> Action:
     values: dict[str, Value] = {}
     for key, value in options:
         if isinstance(value, discord.User | discord.Member):
-            values[f"{key}_name"] = "" if value.bot else value.display_name
+            values[f"{key}_name"] = "" if value.bot else name_of(value)
         if value is not None:
             values[key.rstrip("_")] = value if isinstance(value, str | int) else value.id
     return Action(command=name, options=values)

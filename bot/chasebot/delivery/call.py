@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import aiohttp
 import discord
 
+from chase_engine.words import tidy
 from chasebot.boards.markup import pages
 from chasebot.boards.post import Post
 from chasebot.records import Person, Table
@@ -24,10 +25,15 @@ class Sent(NamedTuple):
     edit: Callable[..., Awaitable[object]] | None  # by the interaction's token, while that lasts
 
 
+def name_of(user: discord.User | discord.Member) -> str:
+    """A display name can be made of characters that print as nothing."""
+    return tidy(user.display_name) or user.name
+
+
 def person_of(interaction: discord.Interaction) -> Person:
     user = interaction.user
     assert isinstance(user, discord.Member)  # commands are for servers only
-    return Person(user.id, user.display_name, interaction.permissions.manage_guild, user.get_role)
+    return Person(user.id, name_of(user), interaction.permissions.manage_guild, user.get_role)
 
 
 def pictured(post: Post, description: str) -> dict[str, Any]:

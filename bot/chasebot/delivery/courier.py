@@ -10,7 +10,7 @@ from typing import Any
 import discord
 
 from chase_engine.prompts import Prompt
-from chasebot.boards import BOARDS
+from chasebot.boards import BOARDS, story_of
 from chasebot.boards.markup import small
 from chasebot.boards.story import told
 from chasebot.delivery.call import UNDELIVERED, Sent
@@ -136,12 +136,7 @@ class Courier:
         except (StorageError, Unreadable):  # the new action is stored, so its board must still go out
             log.error("The log of chase %s could not be read", table.id)
             return []
-        lines = [
-            line
-            for each in entries
-            if each.n in recent
-            for line in told(each, BOARDS[table.chase.rules].words)
-        ]
+        lines = story_of(table.chase, [each for each in entries if each.n in recent], secrets=False)
         rest = " /chase log has the rest." * (missed != recent)
         return [small(f"This may not have reached you.{rest}"), *lines, small("And now:")]
 

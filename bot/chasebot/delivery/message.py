@@ -58,5 +58,5 @@ def _asides(table: Table) -> list[components.Button]:
     elif table.chase.round:
         buttons = {"My move": "chase status"}
     else:
-        buttons = {"Check balance": "gm balance", "How to play": "chase help"}
+        buttons = {"GM: peek": "gm peek", "Check balance": "gm balance", "How to play": "chase help"}
     return [components.command(label, table, command) for label, command in buttons.items()]

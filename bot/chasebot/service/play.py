@@ -23,27 +23,35 @@ PRESS = "press"  # in place of a command: a board's button, which names its move
 
 
 class Busy(Illegal):
-    def __init__(self) -> None:
-        super().__init__(
-            "This channel already has a chase. Run yours in a thread, or ask its GM for /chase end."
-        )
+    pass
 
 
-async def require_free(tables: Tables, channel: int) -> None:
+async def require_free(tables: Tables, request: Request) -> None:
+    table = None
     with suppress(Unreadable):
-        if (table := await tables.chases.in_channel(channel)) and not table.chase.outcome:
-            raise Busy
+        table = await tables.chases.in_channel(request.channel)
+    if table is None or table.chase.outcome:
+        return
+    if table.may_run(request.person):
+        raise Busy(
+            "This channel already has a chase. End it with /chase end, or run the new one in a thread."
+        )
+    raise Busy("This channel already has a chase. Run yours in a thread, or ask its GM for /chase end.")
 
 
 async def start(tables: Tables, request: Request, scene: Scene, options: str) -> Change:
-    chase, person = stage(scene, tables.dice, options), request.person
+    remarks: list[str] = []
+    chase, person = stage(scene, tables.dice, options, remarks), request.person
     server = await tables.shelves.server(request.guild)
     seating = Seating(gm=person.id, gm_name=person.name)
     table = Table(request.origin, request.guild, request.channel, chase, seating, server)
     opened = Event(kind="opened", who=person.name, facts={"rules": RULESETS[chase.rules].label})
     async with tables.lock(request.channel):
-        await require_free(tables, request.channel)
-        return await tables.record(table, request, Entry(action=request.action, events=[opened], as_gm=True))
+        await require_free(tables, request)
+        entry = Entry(action=request.action, events=[opened], as_gm=True)
+        change = await tables.record(table, request, entry)
+    change.remarks = remarks
+    return change
 
 
 async def move(tables: Tables, request: Request) -> Change:
@@ -71,7 +79,7 @@ def seat_of(table: Table, request: Request) -> Seat:
         if request.seen is None
         else [key for key, each in seating.asked.items() if each.n <= request.seen]
     )
-    return Seat(person.name, gm, table.runners_of(person.id), seen)
+    return table.seat_of(person, gm, seen)
 
 
 def overriding(seat: Seat, runner: Runner) -> list[Event]:
@@ -93,8 +101,11 @@ async def enact_and_record(tables: Tables, table: Table, request: Request, seat:
         events=turn.events,
         as_gm=seat.gm,
         runners=list(seat.runners),
+        borrowed=list(seat.borrowed),
         throws=turn.cup.throws,
         private=turn.private,
         note=tidy(str(action.options.get("note", ""))),
     )
-    return await tables.record(table, request, entry, turn.answered, undoable=True)
+    change = await tables.record(table, request, entry, turn.answered, undoable=True)
+    change.remarks = turn.remarks
+    return change

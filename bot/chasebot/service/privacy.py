@@ -76,11 +76,12 @@ def _names_in(entry: Entry, made: bool) -> list[str]:
 def _free_runners(table: Table, user: int) -> dict[str, str]:
     """Their runners stay in the chase, for the GM to play or anyone to claim. Returns the new names."""
     chase, names = table.chase, {}
+    chase.applicants = [each for each in chase.applicants if table.seating.owners.get(each.id) != user]
     for runner in chase.runners:
         if runner.role == "player" and table.seating.owners.get(runner.id) == user:
             spare = (f"Runner {number}" for number in count(runner.id))
             names[runner.name] = next(name for name in spare if not roster.named(chase, name))
-            runner.name, runner.role = names[runner.name], "open"
+            runner.name, runner.role, runner.unclaimed = names[runner.name], "open", None
     return names
 
 

@@ -1,46 +1,56 @@
-"""Bringing a saved runner into a chase."""
+"""Saved runners: bringing one into a chase, and saving one without losing what it had."""
 
-from contextlib import suppress
+from collections.abc import Mapping
 
 from chase_engine import roster
-from chase_engine.chase import AnyChase
-from chase_engine.model import public
+from chase_engine.joining import own_name
 from chase_engine.moves import Action
-from chase_engine.refusals import Refusal, Undecided
-from chase_engine.runners import LONGEST_NAME
+from chase_engine.refusals import Malformed, Refusal, Undecided
+from chase_engine.stats import MOST_STATS
 from chase_engine.words import fold
 from chasebot.records import Person, SavedRunner, Table
 from chasebot.store.shelves import Shelves
 
 
 async def with_saved_runner(shelves: Shelves, table: Table, person: Person, join: Action) -> Action:
-    """A join with no numbers of its own takes them from the saved runner that it names, or the only one."""
+    """A join brings the saved runner that it names or, with no name and no numbers, the only one."""
     chase, name = table.chase, str(join.options.get("name", ""))
-    if join.options.get("stats") or (not name and table.runners_of(person.id)):
+    seat = table.seat_of(person, gm=False, seen=None)
+    if not name and any(seat.owns(each.id) for each in chase.runners):
         return join
     try:
         saved = await shelves.runners(person.id, chase.rules)
     except Refusal:  # an unreadable save must not keep anyone out of the chase
         return join
-    if name:
-        saved = [each for each in saved if fold(each.name) == fold(name)]
+    if name or join.options.get("stats"):
+        saved = [each for each in saved if fold(each.name) == fold(name or own_name(person.name))]
     else:
         saved = [each for each in saved if not roster.named(chase, each.name)]
         others = [(f"Play {each.name}", each.name) for each in chase.running() if each.role == "open"]
         if saved and len(saved) + len(others) > 1:
             picks = [*others, *((f"{each.name} (saved)", each.name) for each in saved)]
-            own = person.name[:LONGEST_NAME]
+            own = own_name(person.name)
             raise Undecided("Who will you play?", "name", [*picks[:24], (f"Join as {own}", own)])
     if not saved:
-        return join
-    return join.filled({"name": saved[0].name, "stats": _phrase(chase, saved[0])})
+        return join.model_copy(update={"saved": {}})
+    return join.filled({"name": saved[0].name}).model_copy(update={"saved": saved[0].stats})
 
 
-def _phrase(chase: AnyChase, runner: SavedRunner) -> str:
-    """Leaves out any check that another GM invented and this chase does not have."""
-    usable = []
-    for name, value in runner.stats.items():
-        with suppress(Refusal):
-            chase.vocabulary.name(name, public(chase).checks())
-            usable.append(chase.vocabulary.show(name, value))
-    return ", ".join(usable)
+async def save(
+    shelves: Shelves, user: int, name: str, rules: str, numbers: Mapping[str, int | None]
+) -> SavedRunner:
+    """The numbers go on top of any already saved under the name. None takes one away."""
+    namesakes = [each for each in await shelves.runners(user, rules) if fold(each.name) == fold(name)]
+    merged: dict[str, int | None] = {}
+    if namesakes:
+        name = namesakes[0].name
+        merged |= namesakes[0].stats
+    merged |= numbers
+    stats = {stat: value for stat, value in merged.items() if value is not None}
+    if not (numbers and 0 < len(stats) <= MOST_STATS):
+        raise Malformed(
+            f"A saved runner has 1 to {MOST_STATS} numbers. Give them in stats, or with /chase stats."
+        )
+    runner = SavedRunner(name=name, rules=rules, stats=stats)
+    await shelves.save_runner(user, runner)
+    return runner

@@ -2,15 +2,22 @@
 
 from chase_engine.dice import Cup, Redo
 from chase_engine.events import Event
-from chase_engine.referee import controls, enact, own_runner
-from chase_engine.refusals import Illegal, Malformed, Stale
+from chase_engine.referee import enact
+from chase_engine.refusals import Illegal, Malformed, Stale, Undecided
+from chase_engine.rights import controls, own_runner
 from chase_engine.turn import Seat
 from chasebot.records import Entry
 from chasebot.service.play import overriding, seat_of
 from chasebot.service.tables import Change, Request, Tables
 
+# These change who sits where, which undo leaves alone. Each is put right by another of its kind.
+SEATING = {
+    "chase lend": "/chase lend with no user takes a runner back",
+    "gm handover": "/gm handover moves the seat",
+}
 
-async def undo(tables: Tables, request: Request) -> Change:
+
+async def undo(tables: Tables, request: Request, confirmed: bool = False) -> Change:
     async with tables.lock(request.channel):
         table = await tables.load(request)
         seating = table.seating
@@ -22,7 +29,15 @@ async def undo(tables: Tables, request: Request) -> Change:
             raise Illegal("There is nothing to undo.")
         table.chase, n = before, seating.undoable.pop()
         [undone] = await tables.chases.entries(table.id, n, n)
-        facts: dict[str, str | int] = {"whose": undone.who or "Autoplay", "command": undone.action.command}
+        whose, command = undone.who or "Autoplay", undone.action.command
+        [newest] = await tables.chases.entries(table.id, seating.n, seating.n)
+        if newest.action.command in SEATING and not confirmed:
+            question = (
+                f"Undo does not reverse /{newest.action.command}: {SEATING[newest.action.command]}. "
+                f"It would take back the action before that, /{command} by {whose}."
+            )
+            raise Undecided(question, "confirmed", [(f"Undo /{command} by {whose}", 1)])
+        facts: dict[str, str | int] = {"whose": whose, "command": command}
         event = Event(kind="undone", who=request.person.name, facts=facts)
         return await tables.record(table, request, Entry(action=request.action, events=[event], as_gm=True))
 
@@ -57,7 +72,9 @@ async def reroll(
             raise nothing
         first = (await tables.chases.entries(table.id, last.base, last.base))[0] if last.base else last
         cup = Cup(tables.dice, last.throws, Redo(runner.id, keep, bonus, rolled))
-        turn = enact(before, first.action, cup, Seat(first.who, first.as_gm, first.runners))
+        turn = enact(
+            before, first.action, cup, Seat(first.who, first.as_gm, first.runners, None, first.borrowed)
+        )
         table.chase = before
         redone = Event(kind="kept" if keep else "rerolled", who=runner.name)
         entry = Entry(

@@ -3,20 +3,19 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
 from chase_engine.dice import Dice
 from chase_engine.moves import Action
 from chase_engine.prompts import Prompt
 from chase_engine.refusals import Illegal
-from chasebot.records import Asked, Entry, Person, Table
+from chasebot.records import MOST_UNATTENDED, Asked, Entry, Person, Table
 from chasebot.store.chases import UNDO_DEPTH, Chases
 from chasebot.store.shelves import Shelves
 
 # Changes being made at once. Without a limit a burst would advance in step, and all be answered late.
 MOST_IN_HAND = 8
-MOST_UNATTENDED = 30  # autoplays in a row, after which an abandoned chase is left in peace
 
 
 @dataclass
@@ -40,6 +39,7 @@ class Change:
     entry: Entry
     prompts: list[Prompt]
     pings: list[int]  # the users who have just become due
+    remarks: list[str] = field(default_factory=list)  # for whoever made it
 
 
 class Tables:

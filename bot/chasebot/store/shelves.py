@@ -7,8 +7,8 @@ from pydantic import ValidationError
 
 from chase_engine.model import Document
 from chase_engine.refusals import Illegal
-from chase_engine.rulesets import RULESETS
 from chase_engine.scene import Scene
+from chase_engine.staging import loaded
 from chase_engine.words import fold, quote
 from chasebot.records import Draft, SavedRunner, SavedScene, Server
 from chasebot.store.chases import read_server
@@ -48,17 +48,19 @@ class Shelves:
         sql = "SELECT runner FROM runners WHERE user_id = ?1 AND ?2 IN ('', rules) ORDER BY key"
         return [_loaded(SavedRunner, row[0]) for row in await self._read(sql, user, rules)]
 
+    # Rows are found by the name that they hold, since one release can make another `key` of it than the next.
+
     async def save_runner(self, user: int, runner: SavedRunner) -> None:
-        key = (user, runner.rules, fold(runner.name))
-        replaces = await self._read("SELECT 1 FROM runners WHERE user_id = ? AND rules = ? AND key = ?", *key)
-        await self._make_room("runners", user, bool(replaces))
-        await self._write(
-            "INSERT OR REPLACE INTO runners VALUES (?, ?, ?, ?)", *key, runner.model_dump_json()
-        )
+        sql = "SELECT key FROM runners WHERE user_id = ? AND rules = ? AND json_extract(runner, '$.name') = ?"
+        keys = await self._read(sql, user, runner.rules, runner.name)
+        await self._make_room("runners", user, bool(keys))
+        key = keys[0][0] if keys else fold(runner.name)
+        sql = "INSERT OR REPLACE INTO runners VALUES (?, ?, ?, ?)"
+        await self._write(sql, user, runner.rules, key, runner.model_dump_json())
 
     async def delete_runner(self, user: int, runner: SavedRunner) -> None:
-        sql = "DELETE FROM runners WHERE user_id = ? AND rules = ? AND key = ?"
-        await self._write(sql, user, runner.rules, fold(runner.name))
+        sql = "DELETE FROM runners WHERE user_id = ? AND rules = ? AND json_extract(runner, '$.name') = ?"
+        await self._write(sql, user, runner.rules, runner.name)
 
     async def scenes(self, user: int, guild: int = 0) -> list[Listing]:
         """The user's own, and then those that others have shared with the server."""
@@ -67,46 +69,49 @@ class Shelves:
         return [Listing(*row) for row in await self._read(sql, user, guild)]
 
     async def scene(self, author: int, title: str) -> Scene | None:
-        rows = await self._read(
-            "SELECT rules, scene FROM scenes WHERE user_id = ? AND key = ?", author, fold(title)
-        )
-        if not rows:
-            return None
-        return RULESETS[rows[0][0]].scene.model_validate(_loaded(SavedScene, rows[0][1]).scene)
+        rows = await self._read("SELECT scene FROM scenes WHERE user_id = ? AND title = ?", author, title)
+        return loaded(_loaded(SavedScene, rows[0][0]).scene) if rows else None
 
-    async def save_scene(self, user: int, scene: Scene, was: str = "") -> None:
-        """`was` is its title until now, if it has been renamed. It stays shared if it was."""
-        key = fold(was or scene.title)
-        replaces = await self._read("SELECT 1 FROM scenes WHERE user_id = ? AND key = ?", user, key)
-        await self._make_room("scenes", user, bool(replaces))
-        sql = """INSERT INTO scenes VALUES (?1, ?2, ?3, ?4, NULL, ?5) ON CONFLICT (user_id, key)
-            DO UPDATE SET key = ?6, title = ?3, rules = ?4, scene = ?5"""
-        document = SavedScene(scene=scene.model_dump()).model_dump_json()
-        await self._write(
-            sql,
-            user,
-            key if replaces else fold(scene.title),
+    async def namesake(self, user: int, title: str) -> Listing | None:
+        """The user's scene by this title, however its case and accents are typed."""
+        return next((each for each in await self.scenes(user) if fold(each.title) == fold(title)), None)
+
+    async def save_scene(self, user: int, scene: Scene, replacing: Listing | None = None) -> None:
+        """A scene that replaces a shared one is shared too."""
+        await self._make_room("scenes", user, bool(replacing))
+        row = (
+            fold(scene.title),
             scene.title,
             scene.rules,
-            document,
-            fold(scene.title),
+            SavedScene(scene=scene.model_dump()).model_dump_json(),
         )
+        if not replacing:
+            sql = "INSERT OR REPLACE INTO scenes (key, title, rules, scene, user_id) VALUES (?, ?, ?, ?, ?)"
+            await self._write(sql, *row, user)
+            return
+        if replacing.shared_with and fold(scene.title) != fold(replacing.title):
+            await self._refuse_a_shared_title(user, scene.title, replacing.shared_with)
+        sql = "UPDATE scenes SET key = ?, title = ?, rules = ?, scene = ? WHERE user_id = ? AND title = ?"
+        await self._write(sql, *row, user, replacing.title)
 
-    async def share_scene(self, user: int, title: str, guild: int | None) -> None:
-        sql = "SELECT key FROM scenes WHERE shared_with = ? AND NOT (user_id = ? AND key = ?)"
-        others = await self._read(sql, guild, user, fold(title))
-        if (fold(title),) in others:
+    async def _refuse_a_shared_title(self, user: int, title: str, guild: int) -> None:
+        sql = "SELECT 1 FROM scenes WHERE shared_with = ? AND user_id != ? AND key = ?"
+        if await self._read(sql, guild, user, fold(title)):
             raise Illegal(
-                f"This server already shares a scene called {quote(title)}. /scene edit renames yours."
+                f"This server already shares a scene called {quote(title)}. Give yours another title."
             )
-        if len(others) >= MOST_SHARED:
-            raise Illegal(f"This server has {MOST_SHARED} shared scenes, which is the most.")
-        await self._write(
-            "UPDATE scenes SET shared_with = ? WHERE user_id = ? AND key = ?", guild, user, fold(title)
-        )
+
+    async def share_scene(self, scene: Listing, guild: int | None) -> None:
+        if guild and guild != scene.shared_with:
+            await self._refuse_a_shared_title(scene.author, scene.title, guild)
+            [(count,)] = await self._read("SELECT count(*) FROM scenes WHERE shared_with = ?", guild)
+            if count >= MOST_SHARED:
+                raise Illegal(f"This server has {MOST_SHARED} shared scenes, which is the most.")
+        sql = "UPDATE scenes SET shared_with = ? WHERE user_id = ? AND title = ?"
+        await self._write(sql, guild, scene.author, scene.title)
 
     async def delete_scene(self, user: int, title: str) -> None:
-        await self._write("DELETE FROM scenes WHERE user_id = ? AND key = ?", user, fold(title))
+        await self._write("DELETE FROM scenes WHERE user_id = ? AND title = ?", user, title)
 
     async def server(self, guild: int) -> Server:
         rows = await self._read("SELECT settings FROM servers WHERE guild_id = ?", guild)

@@ -6,30 +6,46 @@ from pydantic import Field
 
 from chase_engine.model import Model
 from chase_engine.refusals import Blank
-from chase_engine.routes.cards import EXAMPLE, MOST_CARDS, Card, read_obstacle
+from chase_engine.routes.cards import (
+    EXAMPLE,
+    LONGEST_CARD_NAME,
+    MOST_CARDS,
+    MOST_OBSTACLES,
+    MOST_POINTS,
+    Card,
+    card_line,
+)
+from chase_engine.routes.reading.cards import add_obstacles, holds_a_dc, write_obstacle
+from chase_engine.routes.reading.routes import read_route
 from chase_engine.routes.state import RouteChase
+from chase_engine.routes.vocabulary import RouteVocabulary
 from chase_engine.scene import Scene, Text, at
 from chase_engine.turn import Turn
+from chase_engine.words import quote, tidy
 
 AnyRoute = RouteChase[Any, Any]
 
 
 class SceneCard(Model):
-    name: Text = Field("", max_length=40)
-    obstacles: list[Text] = Field([], max_length=4)
-    cover: Text = Field("", max_length=40)
-    points: int = Field(0, ge=0, le=30)
+    name: Text = Field("", max_length=LONGEST_CARD_NAME)
+    obstacles: list[Text] = Field([], max_length=MOST_OBSTACLES + 1)  # one can be the cost
+    cover: Text = Field("", max_length=LONGEST_CARD_NAME)
+    points: int = Field(0, ge=0, le=MOST_POINTS)
     hidden: bool = False
 
     @classmethod
-    def of(cls, card: Card) -> "SceneCard":
-        return cls(**card.model_dump() | {"obstacles": [each.line() for each in card.obstacles]})
+    def of(cls, card: Card, hidden: bool, vocabulary: RouteVocabulary) -> "SceneCard":
+        obstacles = [write_obstacle(each, vocabulary) for each in card.obstacles]
+        return cls(name=card.name, obstacles=obstacles, cover=card.cover, points=card.points, hidden=hidden)
+
+    def read(self, vocabulary: RouteVocabulary) -> Card:
+        card = Card(name=self.name, cover=self.cover, points=self.points, hidden=self.hidden)
+        for text in self.obstacles:
+            add_obstacles(card, text, vocabulary)
+        return card
 
     def line(self) -> str:
-        extras = [self.cover and f"cover: {self.cover}", f"points: {self.points}" * bool(self.points)]
-        return (
-            " | ".join(filter(None, [self.name, *self.obstacles, *extras, "hidden" * self.hidden])) or "empty"
-        )
+        return card_line(self.name, self.obstacles, self.cover, self.points, self.hidden)
 
 
 class RouteScene(Scene):
@@ -39,16 +55,19 @@ class RouteScene(Scene):
         cards = []
         for index, card in enumerate(self.cards):
             with at("cards", index, "obstacles"):
-                obstacles = [read_obstacle(text, chase.vocabulary) for text in card.obstacles]
-                cards.append(Card(**card.model_dump() | {"obstacles": obstacles}))
+                cards.append(card.read(chase.vocabulary))
                 chase.check_card(cards[-1])
+            if not card.obstacles and holds_a_dc(card.name, chase.vocabulary):
+                turn.remark(f"Card {index + 1} is empty: {quote(card.name)} is its name, not its obstacles.")
         if cards:
             with at("cards"):
                 chase.lay(cards, turn)
 
     @classmethod
     def parts(cls, chase: AnyRoute) -> dict[str, Any]:
-        return {"cards": [SceneCard.of(card) for card in chase.cards]}
+        return {
+            "cards": [SceneCard.of(each, chase.hid_by_hand(each), chase.vocabulary) for each in chase.cards]
+        }
 
     def blanks(self) -> list[Blank]:
         route = "\n".join(card.line() for card in self.cards)
@@ -58,7 +77,11 @@ class RouteScene(Scene):
         ]
 
     def fill(self, key: str, text: str, chase: AnyRoute) -> None:
-        if key == "cards":
-            self.cards = [SceneCard.of(card) for card in chase.read_route(text)]
-        else:
+        if key != "cards":
             super().fill(key, text, chase)
+            return
+        unedited: dict[str, list[Card]] = {}
+        for card in self.cards:
+            unedited.setdefault(tidy(card.line()), []).append(card.read(chase.vocabulary))
+        cards = read_route(text, chase.vocabulary, chase.check_card, unedited)
+        self.cards = [SceneCard.of(card, card.hidden, chase.vocabulary) for card in cards]

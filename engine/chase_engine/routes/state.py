@@ -1,21 +1,20 @@
-"""A chase along a route of cards, which the GM can edit and hide."""
+"""A chase along a route of cards, which the GM can hide."""
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Sequence
-from typing import Annotated, ClassVar, TypeVar
+from typing import Annotated, ClassVar, Self, TypeVar
+from zlib import crc32
 
 from chase_engine.chase import Chase, R, Settings
 from chase_engine.dice import Cup
-from chase_engine.moves import Move
+from chase_engine.events import Part, Secrecy
 from chase_engine.options import Option
-from chase_engine.refusals import Blank, Illegal, Malformed, Missing, Refusal, Unfilled
-from chase_engine.routes.cards import EXAMPLE, MOST_CARDS, Card, Obstacle, read_card
+from chase_engine.refusals import Blank, Malformed, Missing
+from chase_engine.routes.cards import MOST_CARDS, Card, Obstacle
 from chase_engine.routes.library import Terrain
-from chase_engine.routes.moves import EditCard, PasteRoute
+from chase_engine.routes.vocabulary import RouteVocabulary
 from chase_engine.turn import Turn
-from chase_engine.words import quote, tidy
-
-FORM_TEXT = 4000
+from chase_engine.words import listed
 
 
 class RouteSettings(Settings):
@@ -37,6 +36,7 @@ RS = TypeVar("RS", bound=RouteSettings)
 
 
 class RouteChase(Chase[RS, R]):
+    vocabulary: ClassVar[RouteVocabulary]
     fewest_cards: ClassVar[int] = 3
 
     cards: list[Card] = []
@@ -45,8 +45,9 @@ class RouteChase(Chase[RS, R]):
     @abstractmethod
     def deal_card(self, index: int, cup: Cup) -> Card: ...
 
+    @classmethod
     @abstractmethod
-    def check_card(self, card: Card) -> None:
+    def check_card(cls, card: Card) -> None:
         """Refuses a card that these rules cannot play."""
 
     @abstractmethod
@@ -62,14 +63,42 @@ class RouteChase(Chase[RS, R]):
         return ""
 
     def checks(self) -> list[str]:
-        return list(dict.fromkeys(each.check for card in self.cards for each in card.obstacles))
+        return list(dict.fromkeys(_checks_on(self.cards)))
 
     def dc(self, obstacle: Obstacle) -> int:
         return obstacle.dc + self.settings.dcs
 
+    def number(self, runner: R, name: str) -> Part | None:
+        general = name.partition(" (")[0]  # Craft +5 serves for Craft (traps)
+        if name not in runner.stats and general in runner.stats:
+            return general, runner.stats[general]
+        return super().number(runner, name)
+
+    def skill(self, runner: R, obstacle: Obstacle) -> Part | None:
+        """The runner's best number for the obstacle. One that was given beats any that is only assumed."""
+        if not obstacle.alternatives:
+            return self.number(runner, obstacle.check)
+        known = runner.model_copy(update={"stand_in": False})
+        given = [part for check in obstacle.checks if (part := self.number(known, check))]
+        return max(given, key=lambda part: part[1], default=self.number(runner, obstacle.check))
+
+    def skills(self, runner: R, obstacles: Sequence[Obstacle]) -> list[Part]:
+        """The runner's number for each obstacle. Raises the form if one is missing."""
+        found = [self.skill(runner, each) for each in obstacles]
+        lacking = [each for each, skill in zip(obstacles, found, strict=True) if not skill]
+        if lacking:
+            raise self.missing(
+                runner, list(dict.fromkeys(check for each in lacking for check in each.checks))[:4]
+            )
+        return [skill for skill in found if skill]
+
+    def lacks_numbers(self, runner: R) -> bool:
+        known = runner.model_copy(update={"stand_in": False})
+        return not all(self.skill(known, each) for card in self.cards for each in card.obstacles)
+
     def labels(self, obstacles: Sequence[Obstacle]) -> dict[str, str]:
         """What to show for each answer to `/chase obstacle`."""
-        return {str(n): f"{n}: {each.check} DC {self.dc(each)}" for n, each in enumerate(obstacles, 1)}
+        return {str(n): f"{n}: {each.asks} DC {self.dc(each)}" for n, each in enumerate(obstacles, 1)}
 
     def meaning(self, card: Card, obstacles: Sequence[Obstacle]) -> str:
         """For a prompt's key: buttons name the obstacles, so they go stale when the GM changes one."""
@@ -77,43 +106,72 @@ class RouteChase(Chase[RS, R]):
 
     def missing(self, runner: R, names: Sequence[str]) -> Missing:
         ask = super().missing(runner, names)
-        seen = dict.fromkeys(each.check for card in self.cards if not card.hidden for each in card.obstacles)
+        seen = dict.fromkeys(_checks_on(card for card in self.cards if not card.hidden))
         if others := [f"{check} ?" for check in seen if check not in (*runner.stats, *names)][:40]:
             label = "Other checks ahead: fill in any you like"
             ask.blanks = [*ask.blanks, Blank(f"{runner.id}:", label, "", "\n".join(others), True, False)]
         return ask
 
     def deal(self, count: int, turn: Turn) -> None:
+        """A new route. Where the GM had hidden a card, the one that takes its place is hidden too."""
+        kept_hidden = [index for index, card in enumerate(self.cards) if self.hid_by_hand(card)]
         self.cards = []
         for index in range(count):
-            self.cards.append(self.deal_card(index, turn.cup))
-            self.cards[-1].hidden = self.settings.hide
+            card = self.deal_card(index, turn.cup)
+            card.hidden_by_gm = index in kept_hidden
+            card.hidden = card.hidden_by_gm or self.settings.hide
+            self.cards.append(card)
 
     def lay(self, cards: list[Card], turn: Turn) -> None:
+        """Puts down the GM's own route, in which `hidden` marks the cards that they hid by hand."""
         if not self.fewest_cards <= len(cards) <= MOST_CARDS:
             raise Malformed(
                 f"A route has {self.fewest_cards} to {MOST_CARDS} cards, and this one has {len(cards)}."
             )
         for card in cards:
-            card.hidden |= self.settings.hide
+            card.hidden_by_gm = card.hidden
         self.cards, self.handmade = cards, True
-        self.relaid(turn)
+        self.remark_on_invented(_checks_on(cards), turn)
 
-    def read_route(self, text: str) -> list[Card]:
-        cards: list[Card] = []
-        for number, line in enumerate(text.replace("//", "\n").splitlines(), 1):
-            if tidy(line):
-                try:
-                    if len(cards) == MOST_CARDS:
-                        raise Illegal(f"A route has {MOST_CARDS} cards at most.")
-                    cards.append(read_card(line, self.vocabulary))
-                    self.check_card(cards[-1])
-                except Refusal as refusal:
-                    raise Malformed(f"Line {number}, {quote(line)}: {refusal}") from None
-        return cards
+    def remark_on_invented(self, checks: Iterable[str], turn: Turn) -> None:
+        if invented := [check for check in dict.fromkeys(checks) if self.vocabulary.is_invented(check)]:
+            turn.remark(
+                f"I know no skill called {listed(invented, 'or')}, so I take that as a check of your own. "
+                "A runner with no number for it rolls their default, or is asked."
+            )
 
-    def veiled(self) -> bool:
-        return super().veiled() or any(card.hidden for card in self.cards)
+    def unusable_options(self, typed: Collection[str]) -> dict[str, str]:
+        found = super().unusable_options(typed)
+        if "hide" in typed and not self.settings.hide and all(each.hidden for each in self.cards):
+            found["hide"] = "every card is hidden by hand. /gm route can take the marks off"
+        return found
+
+    def restock(self, fields: Collection[str]) -> None:
+        """Stock opponents follow the party's level, whichever of them the GM set up first."""
+        if "level" in fields and not self.round:
+            for runner in self.runners:
+                if runner.stock:
+                    runner.stats = self.stock_stats()
+
+    def hid_by_hand(self, card: Card) -> bool:
+        return card.hidden_by_gm or (card.hidden and not self.settings.hide)
+
+    def about_card(self, index: int) -> dict[int, bool]:
+        """For an event or a roll that gives a card away. In set-up every card is the GM's alone."""
+        card = self.cards[index]
+        return {crc32(f"card {index} {card.line()}".encode()): card.hidden or not self.round}
+
+    def secrecy(self) -> Secrecy:
+        found = dict(super().secrecy())
+        for index in range(len(self.cards)):
+            found |= self.about_card(index)
+        return found
+
+    def with_secrets_marked(self) -> Self:
+        view = super().with_secrets_marked()
+        if not self.round:
+            view.cards = [card.model_copy(update={"hidden": True}) for card in self.cards]
+        return view
 
     def reveal(self) -> None:
         for index in self.reached():
@@ -121,62 +179,16 @@ class RouteChase(Chase[RS, R]):
                 card.hidden = False
 
     def follow_hiding(self, fields: Collection[str]) -> None:
-        if "hide" in fields:
-            for card in self.cards:
-                card.hidden = self.settings.hide
-
-    def rule(self, move: Move, turn: Turn) -> None:
-        if isinstance(move, EditCard):
-            self._edit(move, turn)
-        elif isinstance(move, PasteRoute):
-            self._paste(move, turn)
-
-    def _edit(self, move: EditCard, turn: Turn) -> None:
-        if move.number > len(self.cards):
-            raise Illegal(f"The route has {len(self.cards)} cards. /gm route can make it longer.")
-        if move.hidden and self.round and move.number - 1 in self.reached():
-            raise Illegal(f"The players have reached card {move.number}. Only cards ahead can be hidden.")
-        old = card = self.cards[move.number - 1]
-        if move.redraw:
-            card = self.deal_card(move.number - 1, turn.cup)
-        elif tidy(move.text):
-            card = read_card(move.text, self.vocabulary)
-            self.check_card(card)
-            self.handmade = True
-        elif move.hidden is None:
-            raise Unfilled(f"Card {move.number}", [Blank("text", "The card", EXAMPLE, old.line(), long=True)])
-        card.hidden = (old.hidden or card.hidden) if move.hidden is None else move.hidden
-        self.cards[move.number - 1] = card
-        turn.private |= card.hidden
-        turn.say("card_edited", number=move.number)
-        turn.say("card", hidden=card.hidden, number=move.number, line=card.line())
-        self._advise([(move.number, card)], turn)
-
-    def _paste(self, move: PasteRoute, turn: Turn) -> None:
-        if not tidy(move.text):
-            raise Unfilled("The route", self._form())
-        self.lay(self.read_route(f"{move.text.rstrip()}\n{move.more}"), turn)
-        turn.private |= any(card.hidden for card in self.cards)
-        turn.say("route_laid", count=len(self.cards))
-        self._advise(enumerate(self.cards, 1), turn)
-
-    def _form(self) -> list[Blank]:
-        """The route as it stands, over two boxes. They are left empty if even two cannot hold it."""
-        first = rest = ""
+        """Follows a change of `hide cards`, which never shows a card that the GM hid by hand."""
+        if "hide" not in fields:
+            return
         for card in self.cards:
-            line = f"{card.line()}{' | hidden' * card.hidden}\n"
-            if rest or len(first + line) > FORM_TEXT:
-                rest += line
+            if self.settings.hide:
+                card.hidden_by_gm |= card.hidden
+                card.hidden = True
             else:
-                first += line
-        if len(rest) > FORM_TEXT:
-            first = rest = ""
-        return [
-            Blank("text", "One card a line", EXAMPLE, first, long=True),
-            Blank("more", "The rest, if it is long", "", rest, long=True, required=False),
-        ]
+                card.hidden &= card.hidden_by_gm
 
-    def _advise(self, cards: Iterable[tuple[int, Card]], turn: Turn) -> None:
-        for number, card in cards:
-            if hint := self.hint(card):
-                turn.say("card_hint", hidden=card.hidden, number=number, hint=hint)
+
+def _checks_on(cards: Iterable[Card]) -> list[str]:
+    return [check for card in cards for obstacle in card.obstacles for check in obstacle.checks]

@@ -240,5 +240,5 @@ def test_the_gm_is_warned_of_obstacles_on_the_finish():
 def test_the_natural_heading_reaches_the_finish_of_any_grid(size, columns, place):
     track, place = Track.of("grid", size, columns, True), place % size
     for _ in range(size):
-        place = track.advance(place, 1, track.course(place, [], [])[0])
+        place = track.advance(place, 1, track.courses(place, [], [])[0].heading)
     assert place == track.finish == track.rim()[-1]

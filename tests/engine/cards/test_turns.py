@@ -2,6 +2,9 @@ import pytest
 
 from chase_engine.moves import Action
 from chase_engine.refusals import Ambiguous, Illegal, Malformed, Missing
+from chasebot.boards import BOARDS
+from chasebot.boards.story import told
+from chasebot.records import Entry
 from tests.engine.cards.table import YARD, act, begun, card, due, laid, offered, put, take
 
 SAVES = ["Pit | Fortitude 15 | Climb 20"] * 9 + ["Gate"]
@@ -71,7 +74,8 @@ def test_naturals_count_on_saves_only(stats, number, face, to):
 def test_a_natural_1_that_met_the_dc_misses_by_1(fort, verdict, to):
     game = begun(cards=SAVES, Quin=f"fort {fort}, Climb 0", Pia="")
     assert take(game, "Quin", "both", 1, 20) == to
-    assert game.said("obstacle")[0].facts["verdict"] == verdict
+    entry = Entry(who="Quin", action=Action(command="chase obstacle"), events=game.said("obstacle"))
+    assert f"**{verdict}**" in told(entry, BOARDS["cards"].words)[0]
 
 
 @pytest.mark.parametrize(

@@ -189,7 +189,7 @@ def test_a_pool_is_enforced_only_if_it_was_entered(pool):
 def test_entering_a_pool_again_refills_it():
     game = begun(Marit="Move d8, aura 1")
     game.do(GAIN, [1, 1], aura=True)
-    game.do("chase stats", stats="aura 1")
+    game.do("chase stats", stats="aura 1", runner=game.chase.runners[0].name)
     assert game["Marit"].left("aura") == 1
 
 

@@ -221,8 +221,7 @@ def test_an_approach_goes_by_its_number_name_check_or_label(typed):
 def test_stats_as_people_type_them():
     stats = laid(party=1, stats="ath+9; Perc −1, intimidate: 4, sailing lore +6").chase.runners[0].stats
     assert stats == {"Athletics": 9, "Perception": -1, "Intimidation": 4, "Sailing Lore": 6}
-    with pytest.raises(Malformed):
-        laid(party=1, stats="int +3")
+    assert "Intimidation" not in laid(party=1, stats="int +3").chase.runners[0].stats
 
 
 def test_a_missing_skill_is_asked_for_with_the_rest_of_the_route():
@@ -251,7 +250,7 @@ def test_hidden_obstacles_and_numbers_change_nothing_public():
         game.do("gm add", name="Spy", stats=stats, hidden=True)
         game.do("gm begin")
         prompts = game.chase.prompts()
-        offered = game.chase.choices(prompts[0])
+        offered = public(game.chase).choices(prompts[0])
         roll(game, 12)
         return prompts, offered, public(game.chase), [public(each) for each in game.events]
 

@@ -39,13 +39,14 @@ def test_any_pursuers_catch_ends_it_once_everyone_has_rolled():
 
 
 def test_each_quarry_is_settled_alone():
-    table = Table(Q=CAR, Q2=CAR, P=CAR)
+    table = Table(Q=CAR, Q2=CAR, P=CAR, P2=CAR)
     table.score("Q", 1)
     table.score("Q2", 7)
+    table.score("P2", 0)
     table.score("P", 1, then=[5, 6])
-    assert (table["Q"].fate, table.due) == ("caught", ["Q2"])
+    assert (table["Q"].fate, table["P"].fate, table.due) == ("caught", "out", ["Q2"])
     table.score("Q2", 7)
-    table.score("P", 1)
+    table.score("P2", 1)
     assert table.chase.outcome.quarries == [("Q", "caught"), ("Q2", "escaped")]
 
 
@@ -153,7 +154,9 @@ def meddle(table, pick):
 @given(st.sampled_from(["vehicle", "foot", "race", "catch"]), st.integers(0, 10**6))
 def test_whatever_the_table_does_someone_can_move_the_chase_on(mode, seed):
     source, stats = random.Random(seed), "pool 3, accel 14, speed 30"
-    table = Table(f"mode {mode}, head start 5, aware", seed, Q=stats, P=stats, P2=stats)
+    table = Table(
+        f"mode {mode}, {'aware' if mode == 'catch' else 'head start 5'}", seed, Q=stats, P=stats, P2=stats
+    )
     for _ in range(25):
         if table.result:
             break

@@ -148,7 +148,7 @@ def test_the_others_run_on_after_a_missed_jump_and_so_does_a_latecomer():
 def test_a_latecomer_does_not_share_another_runners_successes():
     table = after_a_van(10, P2="pool 5, speed 20")
     table.score("P", 2, dice=6)
-    table.do("gm set", runner="P2", options="tally 1")
+    table["P2"].tally = 1
     table.join("Late", "pool 5, speed 10", side="pursuer")
     assert table["Late"].tally == 0
 

@@ -68,10 +68,10 @@ def test_a_head_start_counts_toward_the_target_and_tallies_are_not_capped():
         ("head start 19 yards", 1),
         ("head start 1", 0),
         ("mode race", 0),
-        ("mode catch, head start 1", 1),
+        ("mode catch", 0),
     ],
 )
-def test_set_up_warns_of_a_head_start_that_is_missing_or_useless(options, warned):
+def test_set_up_warns_of_a_head_start_that_is_missing(options, warned):
     assert len(Game("pursuit", options).chase.warnings()) == warned
 
 

@@ -32,7 +32,7 @@ def test_a_route_is_pasted_by_lines_or_double_slashes(rules):
         ("cards", [MOAT, "Wall | Climb 10", MOAT], "Line 2.*two obstacles or none"),
         ("cards", [MOAT] * 61, "Line 61.*60 cards at most"),
         ("cards", [MOAT] * 2, "3 to 60 cards"),
-        ("points", [MOAT, "Lawn", MOAT], "Line 2.*two to four approaches"),
+        ("points", [MOAT, "Lawn", MOAT], "Line 2.*two to six approaches"),
     ],
 )
 def test_a_route_that_cannot_be_played_names_the_line(rules, lines, cause):
@@ -43,8 +43,11 @@ def test_a_route_that_cannot_be_played_names_the_line(rules, lines, cause):
 @pytest.mark.parametrize(("dc", "hints"), [(10, 1), (11, 0), (15, 0), (16, 1)])
 def test_equal_or_distant_dcs_get_a_hint_and_are_kept(dc, hints):
     game = Game("cards")
-    game.do("gm card", number=2, text=f"Moat | Swim 10 | Ride {dc}")
-    assert (len(game.said("card_hint")), game.chase.cards[1].name) == (hints, "Moat")
+    action = Action(command="gm card", options={"number": 2, "text": f"Moat | Swim 10 | Ride {dc}"})
+    assert (len(enact(game.chase, action, Cup(RandomDice(0))).remarks), game.chase.cards[1].name) == (
+        hints,
+        "Moat",
+    )
 
 
 @BOTH_RULES
@@ -73,12 +76,16 @@ def test_the_form_for_the_longest_route_reads_back_with_its_secrets():
 
 
 @pytest.mark.parametrize(("options", "private"), [("", False), ("hide cards", True)])
-def test_a_command_that_holds_a_hidden_card_is_private(options, private):
+def test_a_command_that_holds_a_card_is_private_in_set_up_and_while_it_is_hidden(options, private):
     for action in (
         Action(command="gm card", options={"number": 5, "text": MOAT}),
-        Action(command="gm route", options={"text": f"{MOAT}//{MOAT}//Gate"}),
+        Action(command="gm route", options={"text": f"{MOAT}//" * 9 + "Gate"}),
     ):
-        assert enact(Game("cards", options).chase, action, Cup(RandomDice(0))).private == private
+        assert enact(Game("cards", options).chase, action, Cup(RandomDice(0))).private
+        game = Game("cards", options)
+        game.join("Ann")
+        game.do("gm begin")
+        assert enact(game.chase, action, Cup(RandomDice(0))).private == private
 
 
 @BOTH_RULES

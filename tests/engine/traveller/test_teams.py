@@ -97,6 +97,8 @@ def test_a_part_of_the_quarry_that_nobody_follows_escapes():
     game.do("chase act split", runner="Lio")
     assert due(game) == ["Rook"]
     game.do("chase act follow", quarry="Lio")
+    assert (game["Kesh"].fate, due(game)) == (None, ["Kesh", "Lio"])
+    game.do("gm next", runner="Kesh")
     assert (game["Kesh"].fate, due(game)) == ("escaped", ["Lio"])
 
 

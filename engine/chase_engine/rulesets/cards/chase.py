@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from chase_engine.moves import Action, Begin, Move, RunnerMove
 from chase_engine.prompts import Choice, Prompt, percent
 from chase_engine.refusals import Illegal
-from chase_engine.routes.cards import read_obstacle
+from chase_engine.routes import editing
+from chase_engine.routes.reading.obstacles import read_obstacle
 from chase_engine.rulesets.cards import advice, initiative, moves, rules, turns
 from chase_engine.rulesets.cards.rules import Check, Progress
 from chase_engine.rulesets.cards.state import CardsRunner, CardsState
@@ -65,7 +66,7 @@ class CardsChase(CardsState):
             caught = Choice(f"{self.runner(self.reaches[0][1]).name} is caught", moves.RuleOnCatch.action())
             return [caught, Choice("Play on", moves.RuleOnCatch.action(caught=False))]
         runner = self.runner(prompt.runners[0])
-        if self.card_of(runner).hidden:
+        if self.card_of(runner).face_down:
             return []
         rest = (
             Choice("Stay put", moves.Pass.action())
@@ -97,14 +98,16 @@ class CardsChase(CardsState):
         runner = self.runner(prompt.runners[0])
         if turns.cannot_move(self, runner):
             return (moves.Engage if runner.place in self.quarry_places(runner) else moves.Pass).action()
-        heading, room = turns.natural_course(self, runner)
+        courses = turns.natural_courses(self, runner)
         if not (obstacles := self.obstacles(runner)):
-            return moves.MoveOn.action(toward=heading)
+            return moves.MoveOn.action(**self._toward(courses[0].heading))
         stand_in = runner.model_copy(update={"stand_in": True})
         attempts = self.attempts(stand_in, obstacles, runner.failures, dash=not self.surprise)
-        return moves.TakeObstacle.action(
-            number=list(attempts)[rules.best(list(attempts.values()), room)], toward=heading
-        )
+        at, heading = rules.best(list(attempts.values()), courses)
+        return moves.TakeObstacle.action(number=list(attempts)[at], **self._toward(heading))
+
+    def _toward(self, heading: str) -> dict[str, str]:
+        return {"toward": heading} if self.track.layout == "grid" else {}
 
     def play(self, move: RunnerMove, runner: CardsRunner, turn: Turn) -> None:
         match move:
@@ -142,10 +145,11 @@ class CardsChase(CardsState):
             if not self.card_of(runner).obstacles:
                 raise Illegal(f"{runner.name} is on an empty card and needs no check.")
             runner.improvised = read_obstacle(move.check, self.vocabulary)
+            self.remark_on_invented(runner.improvised.checks, turn)
             turn.say("allowed", runner.name, check=runner.improvised.line())
             runner.improvised.dc -= self.settings.dcs  # the GM's number is the number to meet
         else:
-            super().rule(move, turn)
+            editing.edit(self, move, turn)
 
     def settle(self, turn: Turn) -> None:
         self.reveal()
@@ -167,8 +171,7 @@ class CardsChase(CardsState):
             if self.outcome:
                 return
             if runner.place == finish and self.racing:
-                runner.fate = "won"
-                self.end("won", f"{runner.name} is first to the finish", turn)
+                self.win([runner], f"{runner.name} is first to the finish", turn)
             elif runner.place == finish:
                 self.settle_quarry([runner], "escaped", f"{runner.name} reaches the finish", turn)
             elif finish is None and self.lead_of(runner) >= self.escape_lead:
@@ -213,15 +216,15 @@ class CardsChase(CardsState):
                     raise Illegal(f"The track has {len(self.cards)} cards.")
                 runner.placed, runner.improvised, runner.busy, runner.failures = True, None, False, 0
             return
-        if self.racing and self.track.finish is None:
+        settings = self.settings
+        if self.racing and (settings.layout == "loop" or (settings.layout == "grid" and not settings.finish)):
             raise Illegal("A race needs a finish card. Use a line, or a grid with a finish.")
         resized = len(self.cards) != self.length()
-        if self.handmade and "cards" in fields and resized:
-            raise Illegal("This route has cards of your own. Change its length with /gm route.")
+        self.follow_hiding(fields)
         if not (self.round or self.handmade) and (resized or DEALING.intersection(fields)):
             self.deal(self.length(), turn)
-        self.follow_hiding(fields)
         self.relaid(turn)
+        self.restock(fields)
 
     def relaid(self, turn: Turn) -> None:
         for runner in self.runners:
@@ -232,7 +235,7 @@ class CardsChase(CardsState):
 
     def suggest(self, command: str, option: str, runner: CardsRunner | None) -> list[tuple[str, str]]:
         if runner and option == "toward" and self.track.layout == "grid":
-            return turns.ways(self, runner)
+            return turns.ways_to_suggest(self, runner)
         if runner is None or option != "number":
             return []
         return [(self.with_odds(label, odds), n) for n, label, odds in self._on_card(runner)]

@@ -12,12 +12,14 @@ def roll(chase: CardsState, runners: list[CardsRunner], turn: Turn) -> None:
     for runner in runners:
         modifier = runner.stats.get("init", 0)
         part = ("init" if "init" in runner.stats else "none given", modifier)
-        found = summed(20, turn.cup.roll(f"initiative {runner.id}", 20), [part], hidden=runner.hidden)
+        found = summed(20, turn.cup.roll(f"initiative {runner.id}", 20), [part], about=chase.about(runner))
         runner.initiative = [found.total, modifier]
         turn.say("initiative", runner.name, found)
     for attempt in range(MOST_ROLL_OFFS):
         for runner in _tied(chase.runners):
-            found = summed(20, turn.cup.roll(f"roll-off {attempt} {runner.id}", 20), hidden=runner.hidden)
+            found = summed(
+                20, turn.cup.roll(f"roll-off {attempt} {runner.id}", 20), about=chase.about(runner)
+            )
             runner.initiative = [*runner.initiative, found.total]
             turn.say("roll_off", runner.name, found)
     chase.order = [each.id for each in sorted(chase.runners, key=lambda each: each.initiative, reverse=True)]

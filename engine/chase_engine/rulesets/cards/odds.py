@@ -9,17 +9,18 @@ from random import Random
 
 from chase_engine.rulesets.cards import initiative, rules, turns
 from chase_engine.rulesets.cards.chase import CardsChase
-from chase_engine.rulesets.cards.rules import Progress
+from chase_engine.rulesets.cards.rules import Course, Progress
 from chase_engine.rulesets.cards.state import CardsRunner
-from chase_engine.solver import CAUGHT, ESCAPED, Chances, Ending, Game, Step, certain
+from chase_engine.solver import Chances, Ending, Game, Step, certain, settled
 
 OPENINGS = 2000  # initiative orders tried for a crowd in set-up
 SHORT = 20
 SETTLED = -1  # the place of a quarry that is caught or away
 MIRED = -1  # in place of a count of failures, which is stored negated until the lost turn is past
 
-# Each runner's place, quarries first; each one's failures in a row (less than 0 while mired); whether any
-# quarry has escaped; and the round, where that matters. One flat tuple, because sampling copies it often.
+# Each runner's place, quarries first; each one's failures in a row (less than 0 while mired); how many
+# of the quarries have escaped; and the round, where that matters. One flat tuple, because sampling
+# copies it often.
 Position = tuple[int, ...]
 Outcome = tuple[int, bool, str]  # cards, mired, heading
 WAIT: Chances = (((0, False, ""), 1.0),)
@@ -47,20 +48,20 @@ class Model:
     def start(self) -> Position:
         failures = [each.failures * self.chase.settings.momentum for each in self.runners]
         strain = [MIRED - n if each.mired else n for each, n in zip(self.runners, failures, strict=True)]
-        escaped = any(each.fate == "escaped" for each in self.chase.runners)
         return (
             *(each.place for each in self.runners),
             *strain,
-            escaped,
+            0,
             self.chase.round if self.limit else 0,
         )
 
     def settled(self, position: list[int], which: list[int], escaped: bool) -> Position | Ending:
         for at in which:
             position[at] = SETTLED
-        position[-2] |= escaped
+        if escaped:
+            position[-2] += len(which)
         if max(position[self.quarries]) == SETTLED:
-            return ESCAPED if position[-2] else CAUGHT
+            return settled(position[-2], self.quarries.stop)
         return tuple(position)
 
     def _options(self, me: int, hurried: bool) -> Callable[[Position], Chances]:
@@ -69,12 +70,14 @@ class Model:
         chasing, quarries, pursuers = self.chasing(me), self.quarries, self.pursuers
 
         @cache
-        def throws(place: int, failures: int, heading: str, room: int) -> Chances:
+        def throws(place: int, failures: int, courses: tuple[Course, ...]) -> Chances:
             obstacles = chase.obstacles(runner) if place == runner.place else chase.cards[place].obstacles
             if not obstacles:
+                heading = courses[0].heading
                 return [((turns.stride(chase, place, heading, hurried), False, heading), 1.0)]
             attempts = list(chase.attempts(runner, obstacles, failures, dash=not hurried).values())
-            found: dict[Progress, float] = rules.chances(attempts[rules.best(attempts, room)])
+            at, heading = rules.best(attempts, courses)
+            found: dict[Progress, float] = rules.chances(attempts[at])
             return [((*outcome, heading), chance) for outcome, chance in found.items()]
 
         @cache
@@ -82,8 +85,8 @@ class Model:
             others = tuple([each for each in others if each != SETTLED])
             if place in (SETTLED, track.finish) or failures < 0 or (chasing and place in others):
                 return WAIT
-            heading, room = track.course(place, others if chasing else (), others)
-            return throws(place if place == runner.place else track.card(place), failures, heading, room)
+            courses = track.courses(place, others if chasing else (), others)
+            return throws(place if place == runner.place else track.card(place), failures, courses)
 
         def in_line(position: Position) -> Chances:
             # Only a quarry within a dash changes the choice, and leaving out the rest keeps the cache small.
@@ -151,7 +154,8 @@ class Model:
 
     def close(self, position: Position) -> Position | Ending:
         if self.limit and position[-1] >= self.limit:
-            return ESCAPED
+            running = [at for at, place in enumerate(position[self.quarries]) if place != SETTLED]
+            return self.settled(list(position), running, escaped=True)
         # Whole laps that everyone has run change nothing, and would make every position a new one.
         places, size = position[: self.count], self.track.size
         if run := min(place for place in places if place != SETTLED) // size * size:

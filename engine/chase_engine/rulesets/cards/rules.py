@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
+from itertools import product
 from typing import NamedTuple
 
 SAVES = frozenset(["Fortitude", "Reflex", "Will"])
@@ -22,6 +23,10 @@ class Check(NamedTuple):
 class Progress(NamedTuple):
     cards: int
     mired: bool = False
+
+
+def is_save(label: str) -> bool:
+    return label.removesuffix(", assumed") in SAVES
 
 
 def miss(face: int, check: Check) -> int:
@@ -66,15 +71,30 @@ def chances(checks: tuple[Check, ...]) -> dict[Progress, float]:
     return {outcome: count / 20 ** len(checks) for outcome, count in found.items()}
 
 
-def best(options: Sequence[tuple[Check, ...]], room: int) -> int:
-    """Which option gains most cards a turn, where at most `room` cards are of any use."""
+class Course(NamedTuple):
+    """A heading, and what one card and a dash along it would gain."""
 
-    def pace(at: int) -> float:
+    heading: str
+    step: int
+    dash: int
+
+
+def best(options: Sequence[tuple[Check, ...]], courses: Sequence[Course]) -> tuple[int, str]:
+    """Which option, along which heading, gains most cards a turn."""
+
+    def pace(choice: tuple[int, Course]) -> float:
+        at, course = choice
         found = chances(options[at])
         turns = 1 + found.get(Progress(0, mired=True), 0)
-        return sum(min(outcome.cards, room) * chance for outcome, chance in found.items()) / turns
+        return (course.step * found.get(Progress(1), 0) + course.dash * found.get(Progress(DASH), 0)) / turns
 
-    return max(range(len(options)), key=pace)
+    at, course = max(product(range(len(options)), courses), key=pace)
+    return at, course.heading
+
+
+def typical_modifier(level: int) -> int:
+    """Across all of a character's skills, trained or not."""
+    return (level - 1) * 3 // 4
 
 
 def speed_bonus(speed: int, baseline: int) -> int:

@@ -1,4 +1,4 @@
-"""The card track's options and stats."""
+"""The card track's options."""
 
 import re
 from typing import Annotated, Literal
@@ -8,7 +8,6 @@ from chase_engine.options import Option
 from chase_engine.routes.cards import MOST_CARDS
 from chase_engine.routes.state import RouteSettings
 from chase_engine.rulesets.cards.track import Layout
-from chase_engine.stats import Stat, Vocabulary, flag, trait
 from chase_engine.words import fold, pick, whole
 
 COMBAT_ROUND = 6
@@ -48,7 +47,7 @@ class CardsSettings(RouteSettings):
     ] = 3
     catch: Annotated[Literal["ask", "auto"], Option("Whether reaching the quarry asks the GM")] = "ask"
     difficulty: Annotated[Literal["easy", "standard", "hard"], Option("Of dealt cards")] = "standard"
-    level: Annotated[int, Option("Dealt DCs rise by 5 from level 11, and 10 from 16", low=1, high=20)] = 1
+    level: Annotated[int, Option("The party's: sets dealt DCs, and numbers not given", low=1, high=20)] = 1
     empty: Annotated[
         int, Option("How many dealt cards have no obstacles", aliases=("empty cards",), high=MOST_CARDS)
     ] = 0
@@ -78,30 +77,3 @@ class CardsSettings(RouteSettings):
         Option("With no finish, the lead that escapes; by default 6 more than at the start", low=1),
     ] = None
     rounds: Annotated[int | None, Option("With no finish, the quarry escapes after this many", low=1)] = None
-
-
-_SKILLS = """Acrobatics, Appraise, Bluff, Climb, Craft, Diplomacy, Disable Device, Disguise, Escape Artist,
-Fly, Handle Animal, Heal, Intimidate, Linguistics, Perception, Perform, Profession, Ride, Sense Motive,
-Sleight of Hand, Spellcraft, Stealth, Survival, Swim, Use Magic Device, CMB"""
-_KNOWLEDGE = "arcana dungeoneering engineering geography history local nature nobility planes religion"
-_ABILITIES = "Strength Dexterity Constitution Intelligence Wisdom Charisma Reflex"
-_SHORT = {"Acrobatics": ("acro",), "Perception": ("perc", "per"), "Use Magic Device": ("umd",)}
-
-VOCABULARY = Vocabulary(
-    [
-        Stat("default"),
-        *(Stat(name, _SHORT.get(name, ())) for name in re.split(r",\s", _SKILLS)),
-        *(
-            Stat(f"Knowledge ({field})", (f"know {field}", f"kn {field}", field))
-            for field in _KNOWLEDGE.split()
-        ),
-        *(Stat(name, (name[:3],)) for name in _ABILITIES.split()),
-        Stat("Fortitude", ("fort",)),
-        Stat("Will"),
-        trait("speed", "spd", low=1, high=9999),
-        trait("init", "initiative", low=-30),
-        flag("flying", "flight", "mobility"),
-    ],
-    example="Acrobatics +7, Climb -1, fort +5, speed 40, init +2",
-    stock={"default": 7},
-)

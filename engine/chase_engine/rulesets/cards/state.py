@@ -1,6 +1,6 @@
 """The track, who stands where on it, and what each of them would have to roll."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Annotated
 
 from chase_engine.dice import Cup
@@ -12,11 +12,12 @@ from chase_engine.routes.cards import Card, Obstacle
 from chase_engine.routes.state import RouteChase
 from chase_engine.rulesets.cards import rules
 from chase_engine.rulesets.cards.rules import Check
-from chase_engine.rulesets.cards.settings import VOCABULARY, CardsSettings, Start
+from chase_engine.rulesets.cards.settings import CardsSettings, Start
 from chase_engine.rulesets.cards.track import Track
-from chase_engine.runners import Actor
+from chase_engine.rulesets.cards.vocabulary import VOCABULARY
+from chase_engine.runners import SIDES, Actor
 from chase_engine.turn import Turn
-from chase_engine.words import whole
+from chase_engine.words import counted, whole
 
 # The easier DC of a dealt card; its other obstacle is 5 harder.
 EASIER_DCS = {"easy": (10, 10, 15), "standard": (10, 15, 15, 20), "hard": (15, 20, 20, 25)}
@@ -109,20 +110,75 @@ class CardsState(RouteChase[CardsSettings, CardsRunner]):
                 card = turn.cup.draw(full)
                 card.name, card.obstacles, card.cover = "Clear run", [], ""
 
-    def check_card(self, card: Card) -> None:
+    @classmethod
+    def check_card(cls, card: Card) -> None:
         if len(card.obstacles) not in (0, 2):
             raise Malformed(f"A card has two obstacles or none, and this one has {len(card.obstacles)}.")
 
     def hint(self, card: Card) -> str:
+        if card.points:
+            return "chase points count for nothing in these rules"
         apart = abs(card.obstacles[0].dc - card.obstacles[1].dc) if card.obstacles else 1
         return "" if 0 < apart <= 5 else "DCs that differ, by 5 at most, make the better choice"
 
     def reached(self) -> Iterable[int]:
-        track = self.track
-        places = [each.place for each in self.runners if each.role != "npc"] or [
-            each.place for each in self.runners
-        ]
-        return places if track.layout == "grid" else range(min(max(places, default=0) + 1, track.size))
+        places = [each.place for each in self.runners if each.role != "npc"]
+        if not (places or self.party):  # a chase that never had players is there to be watched
+            places = [each.place for each in self.runners]
+        if self.track.layout == "grid":
+            return places
+        return range(min(max(places, default=0) + 1, self.track.size))
+
+    def unusable_options(self, typed: Collection[str]) -> dict[str, str]:
+        found, settings, track = super().unusable_options(typed), self.settings, self.track
+
+        def rule_out(reason: str, *fields: str) -> None:
+            found.update(dict.fromkeys(self.chosen(*fields), reason))
+
+        if settings.layout != "grid":
+            rule_out("it is for layout grid", "columns")
+        elif (settings.columns or 0) > track.size:
+            rule_out(f"the grid has only {track.size} cards", "columns")
+        if settings.layout == "line":
+            rule_out("a line always ends in a finish. Try layout loop", "finish")
+        if track.finish is not None:
+            rule_out("it is for a loop, or a grid with finish off", "lead", "rounds")
+        if self.racing:
+            rule_out("nobody is caught in a race", "catch")
+        if self.start != "head":
+            rule_out("it is for start head", "head_start")
+        elif (
+            not self.round and track.layout != "loop" and track.distance(0, self.mark()) < settings.head_start
+        ):
+            rule_out(f"the longest on this track is {track.distance(0, self.mark())}", "head_start")
+        if settings.cards not in (None, track.size):
+            rule_out(f"this route has {track.size} cards of your own. /gm route changes its length", "cards")
+        empty = sum(not card.obstacles for at, card in enumerate(self.cards) if at != track.finish)
+        if settings.empty != empty:
+            rule_out(f"this route has {counted(empty, 'empty card')}. /gm card changes one", "empty")
+        if "difficulty" in typed and (self.handmade or self.round):
+            found["difficulty"] = "these cards are not dealt again. dcs +5 or dcs -5 changes them all"
+        return found
+
+    def start_of(self, runner: CardsRunner) -> list[str]:
+        others = super().start_of(runner.model_copy(update={"place": 0}))
+        if runner.placed:
+            return [f"card {runner.place + 1}", *others]
+        return others
+
+    def assumed(self, name: str) -> int:
+        return rules.typical_modifier(self.settings.level)
+
+    def assumption(self) -> str:
+        return f"{self.assumed('default'):+} at level {self.settings.level}"
+
+    def stock_stats(self) -> dict[str, int]:
+        return {"default": self.vocabulary.stock["default"] + self.assumed("default")}
+
+    def deciding_trail(self) -> list[int]:
+        if self.racing and [each.side for each in self.runners] not in (list(SIDES), list(SIDES[::-1])):
+            return []
+        return super().deciding_trail()
 
     def card_of(self, runner: CardsRunner) -> Card:
         return self.cards[runner.place % len(self.cards)]
@@ -142,11 +198,10 @@ class CardsState(RouteChase[CardsSettings, CardsRunner]):
         return [part for part in parts if part[1]] + self.standing(runner)
 
     def check(self, runner: CardsRunner, obstacle: Obstacle, failures: int) -> Check | None:
-        if not (skill := self.number(runner, obstacle.check)):
+        if not (skill := self.skill(runner, obstacle)):
             return None
-        return Check(
-            skill[1] + total(self.edge(runner, failures)), self.dc(obstacle), obstacle.check in rules.SAVES
-        )
+        modifier = skill[1] + total(self.edge(runner, failures))
+        return Check(modifier, self.dc(obstacle), rules.is_save(skill[0]))
 
     def attempts(
         self, runner: CardsRunner, obstacles: Sequence[Obstacle], failures: int, dash: bool
@@ -159,7 +214,8 @@ class CardsState(RouteChase[CardsSettings, CardsRunner]):
         return found
 
     def checks(self) -> list[str]:
-        return super().checks() + [each.improvised.check for each in self.runners if each.improvised]
+        improvised = [each.improvised for each in self.runners if each.improvised]
+        return super().checks() + [check for each in improvised for check in each.checks]
 
     def quarry_places(self, runner: CardsRunner) -> list[int]:
         """Where this runner's moves must stop."""

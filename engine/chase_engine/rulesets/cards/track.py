@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from math import ceil, sqrt
 from typing import Literal
 
-from chase_engine.rulesets.cards.rules import DASH
+from chase_engine.rulesets.cards.rules import DASH, Course
 
 Layout = Literal["line", "loop", "grid"]
 HEADINGS = {
@@ -81,12 +81,38 @@ class Track:
         }
         return (max if away else min)(nearness, key=nearness.__getitem__)
 
-    def course(self, place: int, quarries: Collection[int], pursuers: Collection[int]) -> tuple[str, int]:
-        """A runner's natural heading, and how many cards along it are of use to one who chases `quarries`."""
-        ahead = [each for each in quarries if each > place or self.layout == "grid"]
-        if not (goals := ahead or ([] if self.finish is None else [self.finish])):
-            return self.toward(place, pursuers, away=True), DASH
-        return self.toward(place, goals), max(1, min(DASH, *(self.distance(place, goal) for goal in goals)))
+    def courses(self, place: int, quarries: Collection[int], pursuers: Collection[int]) -> tuple[Course, ...]:
+        """The natural heading for a step and, where a dash does better along another, that one too."""
+        goals = [each for each in quarries if each > place or self.layout == "grid"]
+        if not goals and self.finish is not None:
+            goals = [self.finish]
+        if self.layout != "grid" or not self.headings(place):
+            room = min([DASH, *(self.distance(place, goal) for goal in goals)])
+            return (Course("east", 1, max(1, room)),)
+        natural = self.toward(place, goals or pursuers, away=not goals)
+        gains = self._dash_gains(place, goals, pursuers)
+        found = Course(natural, 1, gains[natural])
+        longest = max(gains, key=gains.__getitem__)
+        if gains[longest] <= found.dash:
+            return (found,)
+        step = self._gain(place, self.headings(place)[longest], goals, pursuers)
+        return found, Course(longest, step, gains[longest])
+
+    def _dash_gains(self, place: int, goals: Collection[int], pursuers: Collection[int]) -> dict[str, int]:
+        found = {}
+        for heading, path in self._dashes[place].items():
+            landing = next((each for each in path if each in goals), path[-1])
+            found[heading] = self._gain(place, landing, goals, pursuers)
+        return found
+
+    def _gain(self, place: int, landing: int, goals: Collection[int], pursuers: Collection[int]) -> int:
+        """How many cards nearer a move is to the nearest goal or, with none, further from the pursuers."""
+        if goals:
+            return self._nearest(place, goals) - self._nearest(landing, goals)
+        return self._nearest(landing, pursuers) - self._nearest(place, pursuers)
+
+    def _nearest(self, place: int, others: Collection[int]) -> int:
+        return min(map(self._apart[place].__getitem__, others), default=0) // self.size
 
     def rim(self) -> list[int]:
         """The way from the first card to the last. On a grid it hugs the edge, so pursuers can cut in."""
@@ -99,6 +125,13 @@ class Track:
     def _neighbours(self) -> list[dict[str, int]]:
         return [
             {name: after for name in HEADINGS if (after := self.onward(place, name)) is not None}
+            for place in range(self.size)
+        ]
+
+    @cached_property
+    def _dashes(self) -> list[dict[str, list[int]]]:
+        return [
+            {heading: self.path(place, DASH, heading) for heading in self.headings(place)}
             for place in range(self.size)
         ]
 

@@ -1,6 +1,7 @@
 """One runner's turn on the card track."""
 
 import re
+from collections.abc import Callable
 
 from chase_engine.events import summed
 from chase_engine.refusals import Ambiguous, Illegal, Undecided
@@ -16,17 +17,31 @@ COMPASS = {"".join(word[0] for word in name.split("-")): name for name in HEADIN
 SCREEN = {"up": "north", "down": "south", "left": "west", "right": "east"}
 BOTH = re.compile(r"(both|dash|all)\b.*|1 ?([ ,+&/]|and) ?2")
 
+Reach = Callable[[str], int]  # how many cards a move goes along a heading, if it succeeds
 
-def natural_course(chase: CardsState, runner: CardsRunner) -> tuple[str, int]:
+
+def natural_courses(chase: CardsState, runner: CardsRunner) -> tuple[rules.Course, ...]:
     pursuers = [each.place for each in chase.running("pursuer")]
-    return chase.track.course(runner.place, chase.quarry_places(runner), pursuers)
+    return chase.track.courses(runner.place, chase.quarry_places(runner), pursuers)
 
 
-def ways(chase: CardsState, runner: CardsRunner) -> list[tuple[str, str]]:
-    """The headings open to a runner on a grid, the natural one first."""
-    natural, _ = natural_course(chase, runner)
-    headings = sorted(chase.track.headings(runner.place).items(), key=lambda pair: pair[0] != natural)
-    return [(f"{name.capitalize()}, to card {place + 1}", name) for name, place in headings]
+def landings(chase: CardsState, runner: CardsRunner, cards: Reach) -> dict[str, int]:
+    """Where a move ends along each heading that is open to a runner on a grid, the natural one first."""
+    track, stops, courses = chase.track, chase.quarry_places(runner), natural_courses(chase, runner)
+    natural = courses[-1] if cards(courses[-1].heading) >= rules.DASH else courses[0]
+    headings = sorted(track.headings(runner.place), key=lambda name: name != natural.heading)
+    return {name: track.advance(runner.place, cards(name), name, stops) for name in headings}
+
+
+def ways(chase: CardsState, runner: CardsRunner, cards: Reach) -> list[tuple[str, str]]:
+    found = landings(chase, runner, cards).items()
+    return [(f"{name.capitalize()}, to card {place + 1}", name) for name, place in found]
+
+
+def ways_to_suggest(chase: CardsState, runner: CardsRunner) -> list[tuple[str, str]]:
+    """A suggestion cannot know how far the move will go, so it names the card next door."""
+    found = landings(chase, runner, lambda _: 1).items()
+    return [(f"{name.capitalize()}, by card {place + 1}", name) for name, place in found]
 
 
 def cannot_move(chase: CardsState, runner: CardsRunner) -> str:
@@ -37,19 +52,22 @@ def cannot_move(chase: CardsState, runner: CardsRunner) -> str:
     return ""
 
 
-def _heading(chase: CardsState, runner: CardsRunner, toward: str) -> str:
+def _heading(chase: CardsState, runner: CardsRunner, toward: str, cards: Reach) -> str:
     if why := cannot_move(chase, runner):
         raise Illegal(why)
     if chase.track.layout != "grid":
+        if toward:
+            raise Illegal(f"A {chase.track.layout} has one way on, so leave toward out.")
         return "east"
     if not toward:
-        raise Undecided("Which way?", "toward", ways(chase, runner))
+        raise Undecided("Which way?", "toward", ways(chase, runner, cards))
     open_ = chase.track.headings(runner.place)
     if number := re.search(r"\d+$", fold(toward)):
-        neighbours = {str(place + 1): name for name, place in open_.items()}
-        if number[0] not in neighbours:
-            raise Illegal(f"Name a card next to this one: {listed(neighbours, 'or')}.")
-        return neighbours[number[0]]
+        places = [*landings(chase, runner, cards).items(), *open_.items()]
+        numbered = {str(place + 1): name for name, place in places}
+        if number[0] not in numbered:
+            raise Illegal(f"Name a card next to this one, or where the move ends: {listed(numbered, 'or')}.")
+        return numbered[number[0]]
     names = {name: name for name in HEADINGS} | COMPASS | SCREEN
     if (heading := pick(toward, names, "direction")) not in open_:
         raise Illegal(f"The grid ends to the {heading}. Go {listed(open_, 'or')}.")
@@ -71,22 +89,20 @@ def take_obstacle(chase: CardsState, runner: CardsRunner, move: moves.TakeObstac
     if why := cannot_move(chase, runner):
         raise Illegal(why)
     obstacles, card = _chosen(chase, runner, move.number), chase.card_of(runner)
-    heading = _heading(chase, runner, move.toward)
-    checks = dict.fromkeys(each.check for each in obstacles)
-    skills = dict(zip(checks, chase.numbers(runner, *checks), strict=True))
+    heading = _heading(chase, runner, move.toward, lambda _: rules.progress([0] * len(obstacles)).cards)
+    skills, about_card = chase.skills(runner, obstacles), chase.about_card(chase.track.card(runner.place))
     turn.private |= card.hidden  # the command may name the obstacle
     expects = "one d20" if len(obstacles) == 1 else "two d20s, one for each obstacle"
     with turn.cup.hand(f"obstacle {chase.round} {runner.id}", [runner.id], move.given(), expects) as hand:
         faces = [hand.roll(20) for _ in obstacles]
     misses = []
-    for obstacle, face in zip(obstacles, faces, strict=True):
-        parts = [skills[obstacle.check], *chase.edge(runner, runner.failures)]
-        roll = summed(20, [face], parts, hand.throw, runner.hidden or card.hidden)
-        check = rules.Check(roll.total - face, chase.dc(obstacle), obstacle.check in rules.SAVES)
+    for obstacle, skill, face in zip(obstacles, skills, faces, strict=True):
+        parts = [skill, *chase.edge(runner, runner.failures)]
+        roll = summed(20, [face], parts, hand.throw, chase.about(runner) | about_card)
+        check = rules.Check(roll.total - face, chase.dc(obstacle), rules.is_save(skill[0]))
         misses.append(rules.miss(face, check))
-        verdict = "pass" if not misses[-1] else "miss" if runner.hidden else f"miss by {misses[-1]}"
-        name = obstacle.name or obstacle.check
-        turn.say("obstacle", runner.name, roll, hidden=card.hidden, name=name, dc=check.dc, verdict=verdict)
+        verdict, name = "miss" if misses[-1] else "pass", obstacle.name or obstacle.asks
+        turn.say("obstacle", runner.name, roll, about=about_card, name=name, dc=check.dc, verdict=verdict)
     cards, runner.mired = rules.progress(misses)
     runner.acted = True
     if cards:
@@ -95,17 +111,24 @@ def take_obstacle(chase: CardsState, runner: CardsRunner, move: moves.TakeObstac
     runner.failures += 1
     turn.say("mired" if runner.mired else "stays", runner.name, card=chase.track.card(runner.place) + 1)
     if runner.mired and (cost := "; ".join(each.mired for each in obstacles if each.mired)):
-        turn.say("mired_cost", hidden=card.hidden, cost=cost)
+        turn.say("mired_cost", about=about_card, cost=cost)
 
 
 def move_on(chase: CardsState, runner: CardsRunner, move: moves.MoveOn, turn: Turn) -> None:
     if chase.obstacles(runner) and not cannot_move(chase, runner):
         raise Illegal("This card has obstacles. Take one with /chase obstacle 1, 2 or both.")
-    heading = _heading(chase, runner, move.toward)
+
+    def cards(heading: str) -> int:
+        return stride(chase, runner.place, heading, runner.busy or chase.surprise)
+
+    def seen(heading: str) -> int:
+        """Whether a hidden card is empty is a secret, so a button counts on stopping there."""
+        ahead = chase.track.advance(runner.place, 1, heading)
+        return 1 if chase.cards[chase.track.card(ahead)].hidden else cards(heading)
+
+    heading = _heading(chase, runner, move.toward, seen)
     runner.acted = True
-    _advance(
-        chase, runner, stride(chase, runner.place, heading, runner.busy or chase.surprise), heading, turn
-    )
+    _advance(chase, runner, cards(heading), heading, turn)
 
 
 def stride(chase: CardsState, place: int, heading: str, one_action: bool) -> int:
@@ -123,7 +146,7 @@ def teleport(chase: CardsState, runner: CardsRunner, move: moves.Teleport, turn:
     cards = int(found[1]) if (found[2] or "cards").startswith("card") else int(found[1]) // chase.feet
     if cards < 1:
         raise Illegal(f"That is less than one card, which is {chase.feet} ft.")
-    heading = _heading(chase, runner, move.toward)
+    heading = _heading(chase, runner, move.toward, lambda _: cards)
     runner.acted = True
     turn.say("teleports", runner.name)
     _advance(chase, runner, min(cards, 999), heading, turn)

@@ -10,7 +10,7 @@ from chase_engine.prompts import percent
 from chase_engine.refusals import Illegal, Malformed, Undecided
 from chase_engine.rulesets.gap import moves, rules
 from chase_engine.rulesets.gap.rules import DICE, TOP, Die, Ladders
-from chase_engine.rulesets.gap.state import DIE_NAMES, GapRunner, GapState, Telegraph
+from chase_engine.rulesets.gap.state import DIE_NAMES, GapRunner, GapState, HiddenHelp, Telegraph
 from chase_engine.rulesets.gap.steps import DIE, read_die, show_die
 from chase_engine.turn import Turn
 from chase_engine.words import fold, pick, quote, unknown
@@ -28,22 +28,23 @@ class Target(NamedTuple):
     telegraph: Telegraph | None = None
 
 
-def chance(chase: GapState, runner: GapRunner, steps: int, target: Target) -> float:
+def odds(chase: GapState, runner: GapRunner, steps: int, target: Target) -> str:
+    """The chance of a win, unless that would give away the size of a hidden friend's help."""
+    if runner.hidden_help:
+        return ""
     if telegraph := target.telegraph:
         opposing, standing = telegraph.steps, telegraph.standing
     else:
         opposing, standing = chase.ladders.steps(target.die), chase.stands(target.die)
-    steps = min(TOP, steps + runner.help)
-    return rules.chance(
-        steps, runner.stats.get("modifier", 0), opposing, standing, chase.settings.ties == "players"
-    )
+    steps, modifier = min(TOP, steps + runner.help), runner.stats.get("modifier", 0)
+    return percent(rules.chance(steps, modifier, opposing, standing, chase.settings.ties == "players"))
 
 
 def dice_on_offer(chase: GapState, runner: GapRunner, target: Target | None) -> list[tuple[str, str]]:
     offered = []
     for name, steps in runner.dice().items():
-        odds = percent(chance(chase, runner, steps, target)) if target else ""
-        offered.append((chase.with_odds(f"{name} {show_die(steps)}", odds), name))
+        chance = odds(chase, runner, steps, target) if target else ""
+        offered.append((chase.with_odds(f"{name} {show_die(steps)}", chance), name))
     return offered
 
 
@@ -118,7 +119,7 @@ def _gather(
 ) -> int:
     """Spends the action, and returns its steps: the runner's own, friends' help and Aura."""
     name, own = _own_steps(chase, runner, move.die, target)
-    steps = min(TOP, own + runner.help)
+    steps = min(TOP, own + runner.all_help)
     if move.aura and steps == TOP:
         raise Illegal("That is already a d12, so Aura would add nothing. Leave it out.")
     for pool, used in (("resolve", move.resolve), ("aura", move.aura)):
@@ -127,13 +128,17 @@ def _gather(
                 raise Illegal(f"{runner.name} has no {pool.title()} left.")
             runner.spent[pool] = runner.spent.get(pool, 0) + 1
             turn.say(f"spent_{pool}", runner.name)
-    if runner.help or move.aura or name:
-        extras = [f"{runner.help} from friends"] * bool(runner.help) + ["1 Aura"] * move.aura
-        made = " + ".join([f"{name} {show_die(own)}".strip(), *extras])
-        if not runner.hidden:
-            turn.say("brings", runner.name, made=made)
+    made = [f"{name} {show_die(own)}".strip()]
+    if runner.hidden_help:
+        made.append("help from friends")
+    elif runner.help:
+        made.append(f"{runner.help} from friends")
+    if move.aura:
+        made.append("1 Aura")
+    if name or len(made) > 1:
+        turn.say("brings", runner.name, about=chase.about(runner), made=" + ".join(made))
     runner.acted |= not move.resolve  # an action bought first leaves the round's own still to take
-    runner.help = 0
+    runner.help, runner.hidden_help = 0, None
     turn.private |= runner.hidden and bool(move.die)
     return steps + move.aura
 
@@ -145,8 +150,12 @@ def help_friend(chase: GapState, runner: GapRunner, move: moves.Help, turn: Turn
     friend = one_of(
         move.friend, waiting, "friend", "Nobody else has yet to act, so there is no roll to join."
     )
+    secret = runner.hidden or runner.hidden_help
     steps = _gather(chase, runner, move, None, turn)
-    friend.help = min(TOP, friend.help + steps)
+    if secret:
+        friend.hidden_help = HiddenHelp(steps=min(TOP, friend.all_help - friend.help + steps))
+    else:
+        friend.help = min(TOP, friend.help + steps)
     turn.say("helps", runner.name, friend=friend.name)
 
 
@@ -195,7 +204,7 @@ def _oppose(
     if fresh := not getattr(holder, field):
         setattr(holder, field, turn.cup.roll(f"oppose {telegraph.id if telegraph else die}", 2 * opposing)[0])
     against = getattr(holder, field)
-    roll = summed(2 * steps, [face], chase.standing(runner), throw, runner.hidden)
+    roll = summed(2 * steps, [face], chase.standing(runner), throw, chase.about(runner))
     won = rules.beats(roll.total, against, chase.settings.ties == "players")
     turn.say(
         "contest",
@@ -215,9 +224,9 @@ def _oppose(
         step(chase, die, rules.won(chase.ladders, die, chase.pursuing), "stepped", turn)
 
 
-def step(chase: GapState, die: Die, after: Ladders, kind: str, turn: Turn, **facts: str) -> None:
+def step(chase: GapState, die: Die, after: Ladders, kind: str, turn: Turn, text: str = "") -> None:
     before, steps = chase.ladders.steps(die), after.steps(die)
     chase.move_to(after)
     size = "past d2" if steps < 1 else "past d12" if steps > TOP else f"to {show_die(steps)}"
     change = "stays at d12" if steps == before else f"steps {'up' if steps > before else 'down'} {size}"
-    turn.say(kind, die=chase.called(die), change=change, hidden=False, roll=None, **facts)
+    turn.say(kind, die=chase.called(die), change=change, text=text)

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
+from chase_engine.chase import TRAIL
 from chase_engine.moves import Action, Begin, Move, Next, RunnerMove
-from chase_engine.prompts import Choice, Prompt, percent
+from chase_engine.prompts import Choice, Prompt
 from chase_engine.rulesets.gap import actions, moves, rules, tactics, telegraphs
 from chase_engine.rulesets.gap.actions import Target
 from chase_engine.rulesets.gap.rules import DICE, TOP, Die
@@ -26,6 +27,28 @@ class GapChase(GapState):
 
     def lead(self) -> int:
         return self.settings.gap
+
+    def note_lead(self) -> None:
+        super().note_lead()
+        self.dice_trail = [*self.dice_trail[-TRAIL:], self.ladders[:3]]
+
+    def deciding_die(self) -> Die | None:
+        """The die that has left its ladder."""
+        return next((die for die in DICE if not 1 <= self.ladders.steps(die) <= TOP), None)
+
+    def deciding_trail(self) -> list[int]:
+        die = self.deciding_die()
+        if die == "gap":
+            return self.trail
+        if die is None or len(self.dice_trail) != len(self.trail):
+            return []
+        return [each[DICE.index(die)] for each in self.dice_trail]
+
+    def lacks_numbers(self, runner: GapRunner) -> bool:
+        return not runner.dice()
+
+    def assumption(self) -> str:
+        return f"a {show_die(self.assumed('default'))}"
 
     def take_marks(self) -> None:
         self.opening = self.ladders[:3]
@@ -55,7 +78,7 @@ class GapChase(GapState):
         if self.tags:
             offered.append(("Strip a tag", moves.Strip.action(), Target()))
         found = [
-            Choice(label, action, percent(actions.chance(self, runner, best, target)) if best else "")
+            Choice(label, action, actions.odds(self, runner, best, target) if best else "")
             for label, action, target in offered
         ]
         if self.yet_to_act(runner):
@@ -81,8 +104,13 @@ class GapChase(GapState):
     def settle(self, turn: Turn) -> None:
         if ending := rules.ending(self.ladders, self.pursuing):
             self.end(*ending, turn)
+        else:
+            self.abandoned(turn)
 
     def close_round(self, move: Next, turn: Turn) -> bool:
+        if move.runner is not None:  # only that runner's default move is asked for, and any telegraph
+            self._open_with(move, turn)
+            return False
         turn.answer(Prompt(f"close {self.round}"))
         landing, self.telegraphs = self.telegraphs, []
         blows = [(each.target, each) for each in landing] + [

@@ -1,11 +1,11 @@
 """A Gap scene names the Pursuer and its tags, and holds telegraphs for the GM to play."""
 
+import re
 from typing import Any
 
 from pydantic import Field
 
 from chase_engine.model import Model
-from chase_engine.options import phrase_of
 from chase_engine.refusals import Blank, Malformed
 from chase_engine.rulesets.gap.rules import DICE
 from chase_engine.rulesets.gap.state import (
@@ -31,6 +31,9 @@ class SceneTelegraph(Model):
     die: Text = ""
     target: Text = ""
 
+    def line(self) -> str:
+        return " | ".join(filter(None, [self.source, self.text, self.die, self.target]))
+
 
 class GapScene(Scene):
     pursuer: Text = Field("", max_length=LONGEST_NAME)
@@ -53,12 +56,10 @@ class GapScene(Scene):
             chase.planned.append(Planned(source=source, text=each.text, die=each.die, target=target))
 
     @classmethod
-    def of(cls, chase: Any) -> "GapScene":
-        scene = super().of(chase)
-        if chase.opening:
-            settings = chase.settings.model_copy(update=dict(zip(DICE, chase.opening, strict=True)))
-            scene.options = ", ".join(phrase_of(settings))
-        return scene
+    def opening_settings(cls, chase: GapState) -> Model:
+        if not chase.opening:
+            return chase.settings
+        return chase.settings.model_copy(update=dict(zip(DICE, chase.opening, strict=True)))
 
     @classmethod
     def parts(cls, chase: GapState) -> dict[str, Any]:
@@ -67,7 +68,7 @@ class GapScene(Scene):
 
     def blanks(self) -> list[Blank]:
         pursuer = "\n".join([self.pursuer or "The Pursuer" * bool(self.tags), *self.tags])
-        planned = "\n".join(" | ".join(filter(None, each.model_dump().values())) for each in self.telegraphs)
+        planned = "\n".join(each.line() for each in self.telegraphs)
         hint = "ground | A cart backs out | d8 | gap"
         return [
             *super().blanks(),
@@ -79,14 +80,25 @@ class GapScene(Scene):
         if key == "pursuer":
             self.pursuer, *self.tags = [tidy(line) for line in lines_of(text)] or [""]
         elif key == "telegraphs":
-            self.telegraphs = [_telegraph(line) for line in lines_of(text)]
+            unedited = {tidy(each.line()): each for each in self.telegraphs}
+            self.telegraphs = [unedited.get(tidy(line)) or _telegraph(line) for line in lines_of(text)]
         else:
             super().fill(key, text, chase)
 
 
+# With no bars, a source before the text and a die after it are still told from it by their punctuation.
+_UNBARRED = re.compile(
+    rf"(?:(?P<source>{'|'.join(SOURCES)})(?:[,;:]| [-–—]) )?(?P<text>.*?)"
+    r"(?:(?:[,;] ?| [-–—] | \()(?P<die>1?d\d+)\)?(?:[,;] ?(?P<target>[^,;]+))?)?",
+    re.IGNORECASE,
+)
+
+
 def _telegraph(line: str) -> SceneTelegraph:
-    parts = [tidy(part) for part in line.split("|")]
-    source = parts.pop(0) if len(parts) > 1 and fold(parts[0]) in SOURCES else "pursuer"
+    parts = [tidy(part) for part in re.split(r"[|\t]", line) if tidy(part)] or [""]
+    if len(parts) == 1 and (found := _UNBARRED.fullmatch(parts[0])):
+        parts = [part for part in found.groups() if part is not None]
+    source = fold(parts.pop(0)) if len(parts) > 1 and fold(parts[0]) in SOURCES else "pursuer"
     text = parts.pop(0)
     die = parts.pop(0) if parts and DIE.fullmatch(fold(parts[0])) else ""
     if len(parts) > 1:

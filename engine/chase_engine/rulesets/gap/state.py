@@ -68,13 +68,27 @@ class GapSettings(Settings):
     )
 
 
+class HiddenHelp(Secret):
+    """Steps from a friend whose dice are hidden."""
+
+    secrets = ("steps",)
+
+    hidden: bool = True
+    steps: int = 0
+
+
 class GapRunner(Actor):
     help: int = 0  # steps that friends have added to the next roll
+    hidden_help: HiddenHelp | None = None
     spent: dict[str, int] = {}  # of Aura and Resolve
 
     def refresh(self) -> None:
         super().refresh()
-        self.help = 0
+        self.help, self.hidden_help = 0, None
+
+    @property
+    def all_help(self) -> int:
+        return self.help + (self.hidden_help.steps if self.hidden_help else 0)
 
     def left(self, pool: str) -> int | None:
         """None for a pool that the runner never entered, which is not enforced."""
@@ -127,6 +141,7 @@ class GapState(Chase[GapSettings, GapRunner]):
     pursuer_roll: Annotated[int, Option("The Pursuer's standing roll", aliases=("quarry roll",), high=12)] = 0
     ground_roll: Annotated[int, Option("The Ground's standing roll", high=12)] = 0
     opening: tuple[int, int, int] | None = None  # the dice as they began, for saving the scene
+    dice_trail: list[tuple[int, int, int]] = []  # like `trail`, for all three dice
     changed: tuple[Die, ...] = ()
     telegraphs: list[Telegraph] = []
     declared: int = 0

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from difflib import get_close_matches
 
 from chase_engine.refusals import Ambiguous, Malformed
 from chase_engine.rulesets.gap.rules import TOP
-from chase_engine.stats import Stat, Vocabulary, trait
+from chase_engine.stats import AS_WRITTEN, Item, Stat, Vocabulary, trait
 from chase_engine.words import fold, limited, quote, squash, whole
 
 DIE = re.compile(r"1?d ?(\d{1,3})|\+?(\d{1,3})( ?steps?)?")
@@ -17,6 +18,10 @@ def show_die(steps: int) -> str:
 
 
 def read_die(text: str, sheet: bool = False) -> int:
+    if not sheet and fold(text).startswith(("+", "-")):
+        raise Ambiguous(
+            f"Name the size of the die, such as d8. I don't take {quote(text)} as a change to it."
+        )
     if found := DIE.fullmatch(fold(text)):
         number = int(found[1] or found[2])
         as_steps = not found[1] and 1 <= number <= TOP
@@ -26,8 +31,10 @@ def read_die(text: str, sheet: bool = False) -> int:
                 f"Is {number} a d{number}, or {number} steps (d{2 * number})? "
                 f"Write d{number} or {number} steps."
             )
-        if as_steps or as_sides:
-            return number if as_steps else number // 2
+        if as_steps:
+            return number
+        if as_sides:
+            return number // 2
     raise Malformed(f"{quote(text)} is not a die here. Use d2, d4, d6, d8, d10 or d12, or 1 to 6 steps.")
 
 
@@ -43,6 +50,25 @@ class GapVocabulary(Vocabulary):
         if not found and not re.fullmatch(r"[^\W\d][^\d?]*", text):
             raise Malformed(f"{quote(text)} is not a name for a stat. Try: {self.example}.")
         return found or limited(text[0].upper() + text[1:], "A stat's name", 30)
+
+    def name_of(self, item: Item, extra: Sequence[str]) -> str:
+        name = self.name(item.name, extra)
+        if item.as_written or name in self.stats or name in extra:
+            return name
+        # Taken for a die, a misspelt pool or modifier would be lost without a word.
+        for word in fold(name).split():
+            if close := get_close_matches(word, [*POOLS, "modifier", "default"], n=1, cutoff=0.75):
+                raise Ambiguous(
+                    f"Is {quote(item.name)} a die, or did you mean {close[0]}? "
+                    f"For a die, put {AS_WRITTEN} after its size."
+                )
+        return name
+
+    def answer(self, name: str, text: str) -> str:
+        """The box asks for a die, so a bare 6 is not taken for steps as it is on a sheet."""
+        if DIE.fullmatch(fold(text)):
+            text = show_die(read_die(text))
+        return super().answer(name, text)
 
     def words(self, item: str) -> list[str]:
         return super().words(re.sub(r"(?i)\b1(?=d\d)", "", item))

@@ -61,7 +61,7 @@ def house_of(chase: GapState) -> House:
 
 
 def roller_of(runner: GapRunner, followers: int, helped: bool = True) -> Roller:
-    steps = min(TOP, runner.best_die()[1] + runner.help * helped)
+    steps = min(TOP, runner.best_die()[1] + (runner.all_help if helped else 0))
     return Roller(steps, runner.stats.get("modifier", 0), min(followers, CROWD - 1))
 
 

@@ -3,14 +3,15 @@
 from collections.abc import Collection
 
 from chase_engine.events import summed
-from chase_engine.moves import Action, Move, RunnerMove
+from chase_engine.moves import Action, Begin, Move, RunnerMove
 from chase_engine.prompts import Choice, Prompt, percent
 from chase_engine.refusals import Illegal
+from chase_engine.routes import editing
 from chase_engine.routes.cards import choose
 from chase_engine.rulesets.points import moves, rules
 from chase_engine.rulesets.points.rules import Finish, Standing
 from chase_engine.rulesets.points.state import PointsRunner, PointsState
-from chase_engine.runners import SIDES, Result, Side
+from chase_engine.runners import SIDES, Result, Side, other
 from chase_engine.turn import Turn
 from chase_engine.words import listed
 
@@ -53,7 +54,7 @@ class PointsChase(PointsState):
                 Choice("Award 2", moves.Award.action(points=2)),
             ]
         runner = self.runner(prompt.runners[0])
-        if self.facing(runner.side).hidden:
+        if self.facing(runner.side).face_down:
             return []
         found = [
             Choice(label, moves.Approach.action(number=n), odds)
@@ -82,17 +83,16 @@ class PointsChase(PointsState):
         card = self.facing(runner.side)
         obstacle = choose(move.number, card.obstacles, "approach")
         turn.private |= card.hidden  # the command may name the approach
-        parts = [*self.numbers(runner, obstacle.check), *self.standing(runner)]
+        parts = [*self.skills(runner, [obstacle]), *self.standing(runner)]
         with turn.cup.hand(
             f"approach {self.round} {runner.id}", [runner.id], move.given(), "one d20"
         ) as hand:
             face = hand.roll(20)
-        roll, dc = summed(20, [face], parts, hand.throw, runner.hidden or card.hidden), self.dc(obstacle)
+        about_card, dc = self.about_card(self.standing_of(runner.side).place), self.dc(obstacle)
+        roll = summed(20, [face], parts, hand.throw, self.about(runner) | about_card)
         points = rules.earned(face, roll.total - face, dc)
-        name = obstacle.name or obstacle.check
-        turn.say(
-            "obstacle", runner.name, roll, hidden=card.hidden, name=name, dc=dc, verdict=rules.DEGREES[points]
-        )
+        name, verdict = obstacle.name or obstacle.asks, rules.DEGREES[points]
+        turn.say("obstacle", runner.name, roll, about=about_card, name=name, dc=dc, verdict=verdict)
         self._score(runner.side, points, turn)
 
     def _score(self, side: Side, points: int, turn: Turn) -> None:
@@ -103,7 +103,7 @@ class PointsChase(PointsState):
             turn.say("cleared", number=after.place)
             self._moved(side, turn)
         else:
-            turn.say("points", hidden=self.facing(side).hidden, points=after.points, needed=needed)
+            turn.say("points", about=self.about_card(after.place), points=after.points, needed=needed)
 
     def _moved(self, side: Side, turn: Turn) -> None:
         if finish := rules.after_move(
@@ -113,12 +113,29 @@ class PointsChase(PointsState):
 
     def _finish(self, finish: Finish, side: Side, turn: Turn) -> None:
         result, reason = ENDINGS[finish]
-        winners = listed(each.name for each in self.running(side)[:4])
-        self.end(result, f"{reason}: {winners}" if finish == "first" else reason, turn)
+        if finish == "first":
+            reason = f"{reason}: {listed(each.name for each in self.running(side))}"
+        if result == "won":
+            self.win(self.running(side), reason, turn)
+        else:
+            self.end(result, reason, turn)
+
+    def begin(self, move: Begin, turn: Turn) -> None:
+        if self.overtaken():
+            self._finish("caught", "pursuer", turn)
+
+    def overtaken(self) -> bool:
+        """Whether the GM has set the pursuers up ahead of the quarry."""
+        return self.kind == "chase" and self.pursuer_obstacle > self.quarry_obstacle
+
+    def warnings(self) -> list[str]:
+        if self.overtaken():
+            return ["The pursuers are ahead of the quarry, so this is a catch as soon as it begins."]
+        return []
 
     def rule(self, move: Move, turn: Turn) -> None:
         if not isinstance(move, moves.Award):
-            super().rule(move, turn)
+            editing.edit(self, move, turn)
             return
         if not self.assisting:
             raise Illegal("Nobody's help is waiting for an award. /gm set can change a side's points.")
@@ -172,23 +189,28 @@ class PointsChase(PointsState):
     def adjusted(self, fields: Collection[str], runner: PointsRunner | None, turn: Turn) -> None:
         if runner:
             return
-        if self.handmade and "obstacles" in fields and self.settings.obstacles != len(self.cards):
-            raise Illegal("This route has obstacles of your own. Change its length with /gm route.")
+        if "mode" in fields and (side := self.party_side()) and self.player_sides() == [other(side)]:
+            for each in self.runners:
+                each.side = other(each.side)
+            turn.say("sides_swapped", side=side)
         if any(each.side not in self.sides() for each in self.runners):
             raise Illegal(
                 "Against the clock there is only the party, as quarry. Remove the other side first."
             )
+        self.follow_hiding(fields)
         redeal = not self.cards or {"obstacles", "terrain", "level"}.intersection(fields)
         if redeal and not (self.round or self.handmade):
             self.deal(self.settings.obstacles, turn)
-        if (
-            not self.round
-            and (redeal or {"mode", "head_start"}.intersection(fields))
-            and "quarry_obstacle" not in fields
-        ):
-            self.quarry_obstacle = self.settings.head_start if self.kind == "chase" else 0
-        self.follow_hiding(fields)
+        if {"mode", "head_start"}.intersection(fields) and "quarry_obstacle" not in fields:
+            self.quarry_obstacle = self.usual_start()
         self.relaid(turn)
+        self.restock(fields)
+        if (
+            self.round
+            and self.kind == "chase"
+            and {"quarry_obstacle", "pursuer_obstacle"}.intersection(fields)
+        ):
+            self._moved("pursuer", turn)
 
     def relaid(self, turn: Turn) -> None:
         if max(self.quarry_obstacle, self.pursuer_obstacle) >= len(self.cards):

@@ -9,25 +9,28 @@ from chase_engine.rulesets.points.rules import Finish, Standing
 from chase_engine.rulesets.points.state import PointsRunner
 from chase_engine.runners import SIDES, Side
 from chase_engine.solver import Ending, Game, Step, certain
+from chase_engine.words import listed
 
 Position = tuple[Standing, Standing, int]  # the quarry, the pursuers, and the round
 SMALL = 100  # runners times obstacles, up to which an exact answer is quick
 
 
-def _ending(finish: Finish, side: Side) -> Ending:
+def _ending(chase: PointsChase, finish: Finish, side: Side) -> Ending:
     result, words = ENDINGS[finish]
     if finish == "first":
-        return Ending(result, f"The {side}'s side wins", side)
+        return Ending(result, f"A win for {listed(each.name for each in chase.running(side)[:4])}", side)
     return Ending(result, words, "pursuer" if result == "caught" else "quarry")
 
 
 def games(chase: PointsChase) -> list[Game]:
+    if chase.overtaken():
+        return [Game(0, [certain(lambda _: _ending(chase, "caught", "pursuer"))], [], duel=True)]
     kind, length, escape, pace = chase.kind, len(chase.cards), chase.escape(), chase.settings.pace
 
     @cache
     def finish(side: Side, quarry: int, pursuer: int) -> Ending | None:
         found = rules.after_move(kind, side, quarry, pursuer, length)
-        return _ending(found, side) if found else None
+        return _ending(chase, found, side) if found else None
 
     @cache
     def scoring(side: Side) -> Callable[[Position, int], Position | Ending]:
@@ -70,7 +73,7 @@ def games(chase: PointsChase) -> list[Game]:
         found = rules.after_round(kind, round_, chase.rounds, quarry.place - pursuer.place, escape)
         # Off the clock only odd and even rounds differ, for a half pace, so positions can come round again.
         following = round_ + 1 if kind == "clock" else (round_ + 1) % 2
-        return _ending(found, "quarry") if found else (quarry, pursuer, following)
+        return _ending(chase, found, "quarry") if found else (quarry, pursuer, following)
 
     def steps(runners: list[PointsRunner]) -> list[Step]:
         found: list[Step] = []

@@ -50,6 +50,11 @@ def best(checks: Sequence[tuple[int, int]]) -> int:
     )
 
 
+def typical_modifier(level: int) -> int:
+    """One that meets the standard DC for the level half the time."""
+    return LEVEL_DCS[level] - 11
+
+
 def cost(place: int, party: int) -> int:
     """Every other obstacle costs the party's size less 1, and the rest its size less 2."""
     return max(1, party - 1 - place % 2)

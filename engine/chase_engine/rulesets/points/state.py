@@ -1,6 +1,6 @@
 """The row of obstacles, and how far each side has come along it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Annotated, Literal
 
 from chase_engine.dice import Cup
@@ -8,14 +8,15 @@ from chase_engine.events import total
 from chase_engine.options import Option
 from chase_engine.refusals import Malformed
 from chase_engine.routes import library
-from chase_engine.routes.cards import MOST_CARDS, Card, Obstacle
+from chase_engine.routes.cards import MOST_CARDS, MOST_OBSTACLES, Card, Obstacle
 from chase_engine.routes.state import RouteChase, RouteSettings
 from chase_engine.rulesets.points import rules
 from chase_engine.rulesets.points.rules import Kind, Standing
+from chase_engine.rulesets.points.vocabulary import VOCABULARY
 from chase_engine.runners import SIDES, Actor, Side
-from chase_engine.stats import Stat, Vocabulary
 from chase_engine.words import fold, quote, whole
 
+HEAD_START = 1
 PACES = {"rolled": 0, "half": 1, "1/2": 1, ".5": 1} | {f"{halves / 2:g}": halves for halves in range(1, 7)}
 # The library is written in first-edition checks; these are their heirs.
 HEIRS = {
@@ -36,28 +37,7 @@ HEIRS = {
     "Knowledge (nature)": "Nature",
     "Knowledge (religion)": "Religion",
 }
-_SKILLS = """Acrobatics Arcana Athletics Crafting Deception Diplomacy Medicine Nature Occultism
-Performance Religion Society Stealth Survival Thievery Will"""
-
-
-class PointsVocabulary(Vocabulary):
-    def known(self, text: str) -> str | None:
-        lore = fold(text).endswith(" lore") and len(text) <= 30 and fold(text).replace(" ", "").isalpha()
-        return super().known(text) or (text.title() if lore else None)
-
-
-VOCABULARY = PointsVocabulary(
-    [
-        Stat("default", stock=4),
-        *(Stat(name, (name[:4], name[:3]), stock=4) for name in _SKILLS.split()),
-        Stat("Intimidation", ("intim", "intimidate"), stock=4),  # `int` would be read as Intelligence
-        Stat("Perception", ("perc", "per"), stock=4),
-        Stat("Fortitude", ("fort",), stock=4),
-        Stat("Reflex", ("ref",), stock=4),
-    ],
-    example="Athletics +9, Society +5, default +3",
-    stock={"default": 6},
-)
+_PURSUERS_DIALS = ("pursuer_obstacle", "pursuer_points")
 
 
 def read_pace(text: str) -> int:
@@ -73,8 +53,10 @@ class PointsSettings(RouteSettings):
         Option("With chase, the players' side decides who flees", aliases=("kind",), fixed=True),
     ] = "chase"
     obstacles: Annotated[int, Option("How many to deal: 6, 8 or 10", low=3, high=MOST_CARDS, fixed=True)] = 8
-    level: Annotated[int, Option("The party's, which sets dealt DCs", high=20)] = 1
-    head_start: Annotated[int, Option("Obstacles that the quarry starts ahead", high=10, fixed=True)] = 1
+    level: Annotated[int, Option("The party's, which sets dealt DCs and numbers not given", high=20)] = 1
+    head_start: Annotated[int, Option("Obstacles that the quarry starts ahead", high=10, fixed=True)] = (
+        HEAD_START
+    )
     pace: Annotated[
         int,
         Option(
@@ -103,7 +85,7 @@ class PointsState(RouteChase[PointsSettings, PointsRunner]):
     vocabulary = VOCABULARY
     runner_type = PointsRunner
 
-    quarry_obstacle: Annotated[int, _obstacle("The obstacle that the quarry faces")] = 0
+    quarry_obstacle: Annotated[int, _obstacle("The obstacle that the quarry faces")] = HEAD_START
     pursuer_obstacle: Annotated[int, _obstacle("The obstacle that the pursuers face")] = 0
     quarry_points: Annotated[int, Option("The quarry's points at its obstacle", high=30)] = 0
     pursuer_points: Annotated[int, Option("The pursuers' points at theirs", high=30)] = 0
@@ -125,7 +107,50 @@ class PointsState(RouteChase[PointsSettings, PointsRunner]):
 
     def parties(self) -> set[Side]:
         """The sides that have players; with no players at all, the one that they would take."""
-        return {each.side for each in self.runners if each.role != "npc"} or {self.sides()[0]}
+        return set(self.player_sides() or self.sides()[:1])
+
+    def party_side(self) -> Side | None:
+        sides: dict[str, Side] = {"chase down": "pursuer", "run away": "quarry", "beat the clock": "quarry"}
+        return sides.get(self.settings.mode)
+
+    def usual_start(self) -> int:
+        return self.settings.head_start if self.kind == "chase" else 0
+
+    def dials(self) -> list[str]:
+        others = [each for each in super().dials() if each != f"quarry obstacle {self.quarry_obstacle + 1}"]
+        if self.quarry_obstacle == self.usual_start():
+            return others
+        return [f"quarry obstacle {self.quarry_obstacle + 1}", *others]
+
+    def unusable_options(self, typed: Collection[str]) -> dict[str, str]:
+        found = super().unusable_options(typed)
+        if self.kind != "chase":
+            found |= dict.fromkeys(self.chosen("head_start", "escape"), "it is for a chase with a quarry")
+        if self.escape() is None and (self.player_sides() or self.party_side()):
+            found |= dict.fromkeys(self.chosen("escape"), "it is for a party that flees")
+        if self.kind == "clock":
+            rivals = self.chosen("pace") + [each for each in _PURSUERS_DIALS if getattr(self, each)]
+            found |= dict.fromkeys(rivals, "against the clock there is no other side")
+        else:
+            found |= dict.fromkeys(self.chosen("rounds"), "it is for mode beat the clock")
+        if self.settings.obstacles != len(self.cards) and ("obstacles" in typed or self.chosen("obstacles")):
+            found["obstacles"] = f"this route has {len(self.cards)} of your own. /gm route changes its length"
+        return found
+
+    def assumed(self, name: str) -> int:
+        return rules.typical_modifier(self.settings.level)
+
+    def assumption(self) -> str:
+        return f"{self.assumed('default'):+} at level {self.settings.level}"
+
+    def stock_stats(self) -> dict[str, int]:
+        return {"default": self.assumed("default") + 2}
+
+    def lacks_numbers(self, runner: PointsRunner) -> bool:
+        return self.rolls(runner.side) and super().lacks_numbers(runner)
+
+    def deciding_trail(self) -> list[int]:
+        return self.trail  # a side moves as one
 
     def rolls(self, side: Side) -> bool:
         return not self.settings.pace or side in self.parties()
@@ -152,7 +177,7 @@ class PointsState(RouteChase[PointsSettings, PointsRunner]):
 
     def check(self, runner: PointsRunner, obstacle: Obstacle) -> tuple[int, int] | None:
         """The modifier and the DC, if the runner's number is known."""
-        skill = self.number(runner, obstacle.check)
+        skill = self.skill(runner, obstacle)
         return (total([skill, *self.standing(runner)]), self.dc(obstacle)) if skill else None
 
     def best_approach(self, runner: PointsRunner, card: Card) -> tuple[int, tuple[int, int]]:
@@ -174,11 +199,15 @@ class PointsState(RouteChase[PointsSettings, PointsRunner]):
             ],
         )
 
-    def check_card(self, card: Card) -> None:
-        if not 2 <= len(card.obstacles) <= 4:
-            raise Malformed(
-                f"An obstacle has two to four approaches, and this one has {len(card.obstacles)}."
-            )
+    @classmethod
+    def check_card(cls, card: Card) -> None:
+        if not 2 <= len(card.obstacles) <= MOST_OBSTACLES:
+            raise Malformed(f"An obstacle has two to six approaches, and this one has {len(card.obstacles)}.")
+
+    def hint(self, card: Card) -> str:
+        if card.cover or any(each.mired for each in card.obstacles):
+            return "cover and being mired count for nothing in these rules"
+        return ""
 
     def reached(self) -> Iterable[int]:
         return range(min(max(self.standing_of(side).place for side in self.parties()) + 1, len(self.cards)))

@@ -25,8 +25,6 @@ class PursuitChase(PursuitState):
     def warnings(self) -> list[str]:
         if self.round:  # the head start is fixed by now
             return []
-        if self.mode == "catch" and self.settings.head_start[0]:
-            return ["A head start counts for nothing in catch mode."]
         if self.mode in ("vehicle", "foot") and not self.head_start:
             return [
                 "With no head start, an evenly matched quarry is caught on the first turn more often than "
@@ -110,6 +108,9 @@ class PursuitChase(PursuitState):
 
     def _other_action(self, move: moves.Other, runner: PursuitRunner, turn: Turn) -> None:
         ranges = self._ranges(self.runner(runner.companion or runner.id))
+        steers = not (runner.companion or self.on_foot(runner) or move.power or self.multitasks(runner))
+        if move.bonus or (move.rolled and not (steers and self.rolls(runner))):
+            raise Illegal("I roll nothing that those would count for. Roll the action itself at the table.")
         if runner.companion or not self.rolls(runner):
             runner.acted = True
             turn.say("other", runner.name, ranges=ranges)
@@ -198,5 +199,7 @@ class PursuitChase(PursuitState):
             raise Illegal(
                 "In catch mode there is one vehicle. Join with its driver, or as a pursuer on foot."
             )
+        if runner and "tally" in fields and runner.tally and (runner.companion or self.mode == "catch"):
+            raise Illegal(f"{runner.name} keeps no tally: passengers have none, and nor has mode catch.")
         if runner and "acted" in fields:
             runner.held, runner.crashed = None, runner.crashed and runner.acted

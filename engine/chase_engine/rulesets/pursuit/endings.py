@@ -29,23 +29,33 @@ def compare_totals(chase: PursuitState, turn: Turn) -> None:
 
 
 def _pursuit(chase: PursuitState, turn: Turn) -> None:
-    pursuers = chase.drivers("pursuer")
-    tallies, speeds = [each.tally for each in pursuers], [chase.pace(each) or 0 for each in pursuers]
-    for quarry in chase.drivers("quarry"):
-        following = [at for at, each in enumerate(pursuers) if each.id not in quarry.lost]
-        fate, who = rules.compare(quarry.tally, following, tallies, speeds)
-        if fate == "caught":
-            catcher = max((pursuers[at] for at in who), key=lambda each: each.tally)
-            chase.settle_quarry(chase.aboard(quarry), fate, f"{catcher.name} catches {quarry.name}", turn)
-            turn.say("free_action", catcher.name, quarry=quarry.name)
-            throws.roll_initiative(chase, [*chase.aboard(catcher), *chase.aboard(quarry)], turn)
-        elif fate == "escaped":
-            chase.settle_quarry(chase.aboard(quarry), fate, f"{quarry.name} gets away", turn)
+    drivers = chase.drivers()
+    tallies, speeds = [each.tally for each in drivers], [chase.pace(each) or 0 for each in drivers]
+    following = {
+        at: [drivers.index(each) for each in chase.rivals(driver)]
+        for at, driver in enumerate(drivers)
+        if driver.side == "quarry"
+    }
+    caught = rules.catchers(following, tallies)  # first, since a catch outranks an escape
+    for at, catcher in caught.items():
+        _catch(chase, drivers[catcher], drivers[at], turn)
+    for at in [each for each in following if each not in caught]:
+        quarry, free = drivers[at], [each for each in following[at] if each not in caught.values()]
+        if still := rules.still_following(quarry.tally, free, speeds):
+            quarry.lost += [drivers[each].id for each in free if each not in still]
         else:
-            quarry.lost += [pursuers[at].id for at in following if at not in who]
-    for pursuer in pursuers:
-        if not (chase.outcome or chase.rivals(pursuer)):
-            drop(chase, pursuer, "is left behind", turn)
+            chase.settle_quarry(chase.aboard(quarry), "escaped", f"{quarry.name} gets away", turn)
+    for driver in chase.drivers("pursuer"):
+        if not (chase.outcome or chase.rivals(driver)):
+            drop(chase, driver, "is left behind", turn)
+
+
+def _catch(chase: PursuitState, catcher: PursuitRunner, quarry: PursuitRunner, turn: Turn) -> None:
+    chase.settle_quarry(chase.aboard(quarry), "caught", f"{catcher.name} catches {quarry.name}", turn)
+    turn.say("free_action", catcher.name, quarry=quarry.name)
+    throws.roll_initiative(chase, [*chase.aboard(catcher), *chase.aboard(quarry)], turn)
+    if not chase.outcome:
+        drop(chase, catcher, f"stays with {quarry.name}", turn)
 
 
 def _race(chase: PursuitState, turn: Turn) -> None:
@@ -55,8 +65,7 @@ def _race(chase: PursuitState, turn: Turn) -> None:
         for at in rules.winners(range(len(racers)), [each.tally for each in racers], chase.settings.target)
     ]
     if len(won) == 1:
-        won[0].fate = "won"
-        chase.end("won", f"{won[0].name} wins the race", turn)
+        chase.win(chase.aboard(won[0]), f"{won[0].name} wins the race", turn)
     elif won:
         chase.end("drawn", f"A dead heat between {listed(each.name for each in won)}", turn)
 

@@ -5,7 +5,7 @@ from functools import cache
 from chase_engine.rulesets.pursuit import rules
 from chase_engine.rulesets.pursuit.chase import PursuitChase
 from chase_engine.rulesets.pursuit.pool import CRASH, WILLPOWER, Pool, chances
-from chase_engine.solver import CAUGHT, ESCAPED, Chances, Ending, Game, Step, certain
+from chase_engine.solver import CAUGHT, ESCAPED, Chances, Ending, Game, Step, certain, settled
 
 GONE = -2  # the tally of a driver who is out or settled; a crash shows as CRASH until the turn ends
 PILE_UP = Ending("stopped", "Everyone crashes", None)
@@ -15,9 +15,9 @@ CONTROL: Chances = tuple((min(score, 0), chance) for score, chance in chances(Po
 
 # Each driver's tally, and last the number of the field. One flat tuple, because the solver makes many.
 Position = tuple[int, ...]
-# What seldom changes: each driver's rivals, whether any quarry has escaped, and in catch mode how many
+# What seldom changes: each driver's rivals, how many runners have escaped, and in catch mode how many
 # turns have passed.
-Field = tuple[tuple[tuple[int, ...], ...], bool, int]
+Field = tuple[tuple[tuple[int, ...], ...], int, int]
 
 
 class Model:
@@ -27,6 +27,7 @@ class Model:
         self.speeds = [chase.pace(each) or 0 for each in self.drivers]
         self.quarries = [at for at, each in enumerate(self.drivers) if each.side == "quarry"]
         self.pursuers = [at for at, each in enumerate(self.drivers) if each.side == "pursuer"]
+        self.aboard = [len(chase.aboard(each)) for each in self.drivers]
         self.fields: list[Field] = []
         self.number = cache(self._number)
         self.compare = {"race": self._race, "catch": self._run_down}.get(chase.mode, self._pursuit)
@@ -38,9 +39,8 @@ class Model:
     def start(self) -> Position:
         places = {each.id: at for at, each in enumerate(self.drivers)}
         rivals = tuple(tuple(places[rival.id] for rival in self.chase.rivals(each)) for each in self.drivers)
-        escaped = any(each.fate == "escaped" for each in self.chase.runners)
         tallies = (CRASH if each.crashed else each.tally for each in self.drivers)
-        return (*tallies, self.number((rivals, escaped, 0)))
+        return (*tallies, self.number((rivals, 0, 0)))
 
     def roll(self, me: int, now: bool) -> Step:
         """One driver's roll. `now` is the turn under way, with its hazard and whatever is being held."""
@@ -82,7 +82,8 @@ class Model:
             new[me] = CRASH if score == CRASH else new[me] + score
             return tuple(new)
 
-        chasing = driver.side == "pursuer" and chase.mode in ("vehicle", "foot")
+        # With several quarries, how far a pursuer has come decides whom they catch, so every success counts.
+        chasing = driver.side == "pursuer" and chase.mode in ("vehicle", "foot") and quarries == 1
         return Step(closing if chasing else scores, after)
 
     def bolt(self, quarry: Step, pursuer: Step) -> Step:
@@ -117,20 +118,27 @@ class Model:
         )
 
     def _pursuit(self, position: Position) -> Position | Ending:
+        rivals, escaped, _ = self.fields[position[-1]]
         if max(position[:-1]) < 0:
             return PILE_UP
-        rivals, escaped, _ = self.fields[position[-1]]
-        still, changed = {}, CRASH in position
-        for at in self.quarries:
-            if position[at] >= 0:
-                following = [each for each in rivals[at] if position[each] >= 0]
-                fate, who = rules.compare(position[at], following, position, self.speeds)
-                escaped |= fate == "escaped"
-                changed |= fate is not None or who != rivals[at]
-                if not fate:
-                    still[at] = who
+        following = {
+            at: [each for each in rivals[at] if position[each] >= 0]
+            for at in self.quarries
+            if position[at] >= 0
+        }
+        caught = rules.catchers(following, position)
+        still, changed = {}, CRASH in position or bool(caught)
+        for at, pursuers in following.items():
+            if at in caught:
+                continue
+            free = [each for each in pursuers if each not in caught.values()]
+            if who := rules.still_following(position[at], free, self.speeds):
+                still[at] = who
+            else:
+                escaped += self.aboard[at]
+            changed |= not who or who != rivals[at]
         if not still:
-            return ESCAPED if escaped else CAUGHT
+            return settled(escaped, sum(self.aboard[at] for at in self.quarries))
         if changed or any(position[at] >= 0 and not rivals[at] for at in self.pursuers):
             still |= {at: tuple([each for each in still if at in still[each]]) for at in self.pursuers}
             rivals = tuple([still.get(at, ()) for at in range(len(rivals))])
@@ -147,7 +155,7 @@ class Model:
         if CRASH not in position:
             return position
         rivals = tuple(tuple(each for each in racers if each != at) for at in range(len(self.drivers)))
-        return self._only(position, (rivals, False, 0), racers)
+        return self._only(position, (rivals, 0, 0), racers)
 
     def _run_down(self, position: Position) -> Position | Ending:
         if max(position[:-1]) < 0:
@@ -161,7 +169,7 @@ class Model:
             if position[at] >= 0 and self.drivers[at].tries + turns + 1 < rules.attempts(self.speeds[at])
         ]
         level = (0,) * len(self.drivers)
-        return self._only(level, (rivals, False, turns + 1), [0, *runners]) if runners else ESCAPED
+        return self._only(level, (rivals, 0, turns + 1), [0, *runners]) if runners else ESCAPED
 
 
 def games(chase: PursuitChase) -> list[Game]:

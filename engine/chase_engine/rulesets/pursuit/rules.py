@@ -1,9 +1,7 @@
 """Comparing the tallies at the end of a turn, as pure functions. Play and odds both call these."""
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Iterable, Mapping, Sequence
 
-Fate = Literal["caught", "escaped"]
 VEHICLES = {"subcompact": (13, 3), "compact": (15, 3), "sedan": (14, 2)}  # Acceleration, Handling
 
 
@@ -25,17 +23,22 @@ def outruns(tally: int, speed: int) -> bool:
     return tally >= speed
 
 
-def compare(
-    tally: int, following: Sequence[int], tallies: Sequence[int], speeds: Sequence[int]
-) -> tuple[Fate | None, tuple[int, ...]]:
-    """A quarry's fate, with those who caught it or who are still following.
+def catchers(following: Mapping[int, Sequence[int]], tallies: Sequence[int]) -> dict[int, int]:
+    """Who catches each quarry that is caught. The leading pursuer takes the rearmost, and each takes one.
 
-    `following` indexes `tallies` and `speeds`. A catch outranks an escape in the same turn.
+    `following` has each quarry's pursuers, and all of them index `tallies`.
     """
-    if catchers := tuple([each for each in following if catches(tallies[each], tally)]):
-        return "caught", catchers
-    still = tuple([each for each in following if not outruns(tally, speeds[each])])
-    return None if still else "escaped", still
+    found: dict[int, int] = {}
+    for quarry in sorted(following, key=tallies.__getitem__):
+        level = [each for each in following[quarry] if catches(tallies[each], tallies[quarry])]
+        if free := [each for each in level if each not in found.values()]:
+            found[quarry] = max(free, key=tallies.__getitem__)
+    return found
+
+
+def still_following(tally: int, following: Iterable[int], speeds: Sequence[int]) -> tuple[int, ...]:
+    """Those whom a quarry that was not caught has yet to leave behind. With none, it has escaped."""
+    return tuple([each for each in following if not outruns(tally, speeds[each])])
 
 
 def winners(racers: Sequence[int], tallies: Sequence[int], target: int) -> list[int]:

@@ -1,7 +1,7 @@
 """Who is driving what, their tallies, and the pool that each would roll."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Annotated, Literal
 
 from chase_engine.chase import Chase, Settings
@@ -153,6 +153,33 @@ class PursuitState(Chase[PursuitSettings, PursuitRunner]):
 
     def sides(self) -> Sequence[Side]:
         return SIDES[::-1] if self.mode == "catch" else SIDES
+
+    def unusable_options(self, typed: Collection[str]) -> dict[str, str]:
+        found = super().unusable_options(typed)
+        if self.mode != "race":
+            found |= dict.fromkeys(self.chosen("target"), "it is for mode race")
+        if self.mode != "catch":
+            found |= dict.fromkeys(self.chosen("aware"), "it is for mode catch")
+        else:
+            found |= dict.fromkeys(self.chosen("head_start", "yards"), "mode catch counts no distance")
+        return found
+
+    def lacks_numbers(self, runner: PursuitRunner) -> bool:
+        drives = self.rolls(runner) and not runner.companion
+        return drives and any(name not in runner.stats for name in self.needs(runner))
+
+    def assumption(self) -> str:
+        if self.mode in ("foot", "catch"):
+            return "a pool of 3 and Speed 10"
+        return "a pool of 5 and Acceleration 14"
+
+    def deciding_trail(self) -> list[int]:
+        drivers = [each for each in self.runners if not each.companion]
+        if self.mode == "catch" or any(each.crashed for each in drivers):
+            return []
+        if self.mode == "race" and sorted(each.side for each in drivers) != sorted(SIDES):
+            return []
+        return super().deciding_trail()
 
     def drivers(self, side: Side | None = None) -> list[PursuitRunner]:
         return [each for each in self.running(side) if not each.companion]

@@ -31,6 +31,8 @@ def throw(
     hand.expects = pool.describe()
     with hand:
         faces = pool.throw(lambda: hand.roll(10))
+    if any(each.hidden for each in chase.rivals(runner)) and not runner.hidden and parts:
+        parts = [("pool", total(parts))]  # itemised, the bonus for speed would tell of a hidden runner's
     return Roll(
         sides=10,
         faces=faces,
@@ -39,8 +41,7 @@ def throw(
         pool=pool.first_throws,
         typed=hand.throw.typed,
         luck=pools.luck(pool, pool.score(faces)),
-        hidden=runner.hidden,
-    )
+    ).tell_of(chase.about(runner))
 
 
 def willpower(runner: PursuitRunner, spent: bool) -> list[Part]:
@@ -73,7 +74,7 @@ def _keep_control(chase: PursuitState, runner: PursuitRunner, held: Held, turn: 
     with turn.cup.hand(_why(runner, held.given), [runner.id], held.given, "one d10, the chance die") as hand:
         face = hand.roll(10)
     runner.crashed = Pool(0).score([face]) == CRASH
-    roll = summed(10, [face], hidden=runner.hidden)
+    roll = summed(10, [face], about=chase.about(runner))
     roll.typed = hand.throw.typed
     turn.say("control", runner.name, roll, verdict="loses control" if runner.crashed else "keeps control")
 
@@ -128,7 +129,7 @@ def roll_initiative(chase: PursuitState, runners: list[PursuitRunner], turn: Tur
                 (name if name in runner.stats else f"{name}, none given", runner.stats.get(name, 0))
                 for name in names
             ]
-            roll = summed(10, turn.cup.roll(f"initiative {runner.id}", 10), parts, hidden=runner.hidden)
+            roll = summed(10, turn.cup.roll(f"initiative {runner.id}", 10), parts, about=chase.about(runner))
             runner.initiative = 100 * roll.total + total(parts)  # ties go to the higher modifier
             chase.order.append(runner.id)
             turn.say("initiative", runner.name, roll)

@@ -3,7 +3,7 @@
 from chase_engine.dice import Given
 from chase_engine.rulesets.traveller import modifiers
 from chase_engine.rulesets.traveller.maneuvers import Check
-from chase_engine.rulesets.traveller.rounds import team_roll
+from chase_engine.rulesets.traveller.rounds import lose, team_roll
 from chase_engine.rulesets.traveller.state import Team, TravellerState
 from chase_engine.turn import Turn
 
@@ -12,12 +12,14 @@ WATCH = Check(skills=("Recon",), characteristics=("INT",))
 MOST_TIES = 10  # dice that always tie must not hang the chase
 
 
-def fight(chase: TravellerState, quarry: Team, surprise: Team | None, turn: Turn) -> None:
+def fight(chase: TravellerState, quarry: Team, pursuer: Team, surprise: Team | None, turn: Turn) -> None:
     chase.trap = None
     edge = f"surprise goes to {chase.called(surprise)}" if surprise else "nobody is surprised"
     chase.settle_quarry(
         chase.members(quarry), "fight", f"It comes to a fight with {chase.called(quarry)}, and {edge}", turn
     )
+    if not chase.outcome:
+        lose(chase, pursuer, "is held up by the fight", turn)
 
 
 def _unseen(chase: TravellerState, sneaker: Team, watcher: Team, why: str, given: Given, turn: Turn) -> bool:
@@ -46,14 +48,10 @@ def spring(chase: TravellerState, turn: Turn) -> None:
     assert trap
     quarry, pursuer = chase.team(trap.quarry), chase.team(trap.pursuer)
     if trap.stage == "outflank":
-        fight(
-            chase,
-            quarry,
-            pursuer if _unseen(chase, pursuer, quarry, "outflank", trap.given, turn) else None,
-            turn,
-        )
+        unseen = _unseen(chase, pursuer, quarry, "outflank", trap.given, turn)
+        fight(chase, quarry, pursuer, pursuer if unseen else None, turn)
     elif _unseen(chase, quarry, pursuer, "ambush", trap.given, turn):
-        fight(chase, quarry, quarry, turn)
+        fight(chase, quarry, pursuer, quarry, turn)
     else:
         trap.stage = "spotted"
         turn.say("spotted", chase.called(pursuer))

@@ -16,21 +16,33 @@ def offered(chase: TravellerState, team: Team, stage: str) -> list[Choice]:
             Choice("Outflank them", moves.Outflank.action()),
             Choice("Close in", moves.Stand.action()),
         ]
+    if stage == "unfollowed":
+        return [
+            Choice("Slip away, and escape", moves.SlipAway.action()),
+            Choice("Ambush", moves.Ambush.action()),
+            Choice("Stand and fight", moves.Stand.action()),
+        ]
     found = []
     if stage == "choose":
-        found = [
-            Choice(f"Follow {called}", moves.Choose.action(quarry=name))
-            for called, name in teams.picks(chase, teams.options(chase))
-        ]
+        found = [_following(chase, part) for part in teams.options(chase)]
     elif stage == "lead":
         found = _ways_to_run(chase, team)
     elif stage == "follow":
         found = _match_or_raise(chase, team)
     if not chase.bout and len(chase.members(team)) > 1:
-        found.append(Choice("Split off", moves.Split.action()))
+        label = {"lead": "Split off: they pick whom to follow", "choose": "Split up, to follow both"}
+        found.append(Choice(label.get(stage, "Split off"), moves.Split.action()))
     if stage != "choose" and teams.partners(chase, team):
         found.append(Choice("Regroup", moves.Regroup.action()))
     return found
+
+
+def _following(chase: TravellerState, part: Team) -> Choice:
+    label = f"Follow {chase.called(part)}"
+    let_go = [each for each in chase.unfollowed() if each is not part]
+    if let_go and len(teams.undecided(chase)) == 1:
+        label += f", and let {chase.called(let_go[0]) if len(let_go) == 1 else 'the rest'} go"
+    return Choice(label, moves.Choose.action(quarry=chase.members(part)[0].name))
 
 
 def _ways_to_run(chase: TravellerState, team: Team) -> list[Choice]:

@@ -5,11 +5,12 @@ from collections.abc import Collection
 from chase_engine.moves import Action, Move, RunnerMove
 from chase_engine.phrases import items
 from chase_engine.prompts import Choice, Prompt
-from chase_engine.refusals import Illegal
+from chase_engine.refusals import Illegal, Missing
 from chase_engine.rulesets.traveller import (
     ambush,
     buttons,
     commitments,
+    modifiers,
     moves,
     rounds,
     rules,
@@ -33,6 +34,10 @@ STAGES: dict[str, tuple[tuple[type[RunnerMove], ...], str]] = {
     "early": ((moves.Split, moves.Regroup), "must wait for the maneuver"),
     "follow": ((moves.Follow, moves.Split, moves.Regroup), "matches or raises with /chase roll"),
     "choose": ((moves.Choose, moves.Split), "picks a quarry with /chase act follow"),
+    "unfollowed": (
+        (moves.SlipAway, moves.Ambush, moves.Stand),
+        "is not followed, and can use /chase act escape, ambush or stand",
+    ),
     "spotted": ((moves.Outflank, moves.Stand), "can use /chase act outflank or /chase act stand"),
 }
 
@@ -49,6 +54,8 @@ class TravellerChase(TravellerState):
             return "choose" if team in undecided else ""
         if team.commitment:
             return ""
+        if team in self.unfollowed():
+            return "unfollowed"
         return "lead" if self.leads(team) else "follow" if self.leader_of(team).commitment else "early"
 
     def questions(self) -> list[Prompt]:
@@ -89,6 +96,8 @@ class TravellerChase(TravellerState):
             assert leader.commitment
             contest, at = tactics.situation(self, leader, team, self.maneuver(leader))
             return moves.Follow.action(raise_=tactics.raises(contest, at, leader.commitment.target))
+        if stage == "choose":
+            return teams.default_pick(self, team)
         if stage == "early":
             raise Illegal(f"{self.called(team)} must wait for the maneuver.")
         return moves.Follow.action() if stage == "numbers" else self.choices(prompt)[0].action
@@ -114,18 +123,24 @@ class TravellerChase(TravellerState):
                 teams.regroup(self, runner, move, turn)
             case moves.Choose():
                 teams.choose(self, runner, move, turn)
+            case moves.SlipAway():
+                rounds.settle_trail(self, team, turn)
+            case moves.Stand() if self.trap:
+                ambush.fight(self, self.team(self.trap.quarry), team, None, turn)
             case moves.Stand():
-                ambush.fight(self, self.leader_of(team), None, turn)
+                ambush.fight(self, team, self.nearest_to(team), None, turn)
             case moves.Ambush() | moves.Outflank():
                 commitments.vet(self, runner, ambush.SNEAK, "none", move, turn)
                 if self.trap:
                     self.trap.stage, self.trap.given = "outflank", move.given()
                 else:
-                    self.trap = Trap(quarry=team.id, pursuer=self.followers(team)[0].id, given=move.given())
+                    self.trap = Trap(quarry=team.id, pursuer=self.nearest_to(team).id, given=move.given())
                 turn.say(self.trap.stage, self.called(team))
 
     def rule(self, move: Move, turn: Turn) -> None:
         if isinstance(move, moves.Offer):
+            if all(team.commitment for team in self.leaders()):
+                raise Illegal("This round's maneuver is set. Make the offer once the dice have fallen.")
             names = [find(item).name for item in items(move.maneuvers)]
             kind = self.maneuver(self.leaders()[0]).kind
             while not move.maneuvers and len(names) < 3:
@@ -140,6 +155,8 @@ class TravellerChase(TravellerState):
         runner = self.runner(move.runner or "")
         team = self.team(runner.team)
         if isinstance(move, moves.Waive):
+            if self.trap or runner.fate:
+                raise Illegal(f"{self.called(team)} has no task to roll this round.")
             team.waived = True
             turn.say("waived", self.called(team))
             return
@@ -175,17 +192,25 @@ class TravellerChase(TravellerState):
 
     def adjusted(self, fields: Collection[str], runner: TravellerRunner | None, turn: Turn) -> None:
         if "initiative" in fields and self.bout:
-            for team in self.teams:
-                team.commitment = None
+            self._hand_over_the_initiative()
         if "gap" in fields and not runner:
             for each in self.running("pursuer"):
                 each.gap = self.settings.gap
         elif "gap" in fields and runner:
+            if self.bout:
+                raise Illegal("A Bout has a score, and no gap.")
             if runner.side == "quarry" and runner.gap:
                 raise Illegal("A gap belongs to a pursuing team. Set it on one of the pursuers.")
             self.move_team(self.team(runner.team), runner.gap)
         if not self.bout:
             self._check_gaps()
+
+    def _hand_over_the_initiative(self) -> None:
+        for team in self.teams:
+            team.commitment = None
+        if self.round:
+            leader = self.leaders()[0]
+            leader.maneuver = self.maneuver(self.followers(leader)[0]).turned_round()
 
     def _check_gaps(self) -> None:
         """Once the chase is running, a team that the GM puts at an end of the scale is simply there."""
@@ -194,6 +219,16 @@ class TravellerChase(TravellerState):
             raise Illegal(f"The gap must be above 0 and less than escape, which is {escape}.")
         if 0 in gaps and teams.undecided(self):
             raise Illegal("Nobody can be caught until every team has picked whom to follow.")
+
+    def lacks_numbers(self, runner: TravellerRunner) -> bool:
+        maneuver = self.maneuver(self.leaders()[0])
+        team = self.team(runner.team)
+        check = maneuver.quarry if self.leads(team) else maneuver.pursuer
+        try:
+            modifiers.task(self, team, check, "none", only=runner.model_copy(update={"stand_in": False}))
+        except Missing:
+            return True
+        return False
 
     def warnings(self) -> list[str]:
         endless = self.bout and self.settings.will_step and not self.settings.lead

@@ -48,6 +48,10 @@ class Maneuver(Model):
         found.quarry.danger = found.pursuer.danger = danger
         return found
 
+    def turned_round(self) -> "Maneuver":
+        """For when the other side takes the lead in a Bout, and each keeps its own check."""
+        return self.model_copy(update={"quarry": self.pursuer, "pursuer": self.quarry})
+
 
 def read_check(text: str, danger: Danger) -> Check:
     """`Persuade SOC`, `Recon or Navigation + INT, dangerous`, or `default`."""

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import product
 
-from chase_engine.events import Part, total
+from chase_engine.events import Part, Secrecy, total
 from chase_engine.refusals import Missing
 from chase_engine.rulesets.traveller.maneuvers import Check, Course
 from chase_engine.rulesets.traveller.rules import UNSKILLED
 from chase_engine.rulesets.traveller.state import Team, TravellerRunner, TravellerState
+from chase_engine.rulesets.traveller.vocabulary import PARTS_OF_ELECTRONICS, VOCABULARY, is_skill
 
 COMPARED = frozenset(["speed band", "thrust", "tons"])  # these count by their difference from a rival's
 CATCH_ALLS = frozenset(["default", "will"])
@@ -17,15 +18,24 @@ CATCH_ALLS = frozenset(["default", "will"])
 def _own(runner: TravellerRunner, name: str) -> int | None:
     """A bare skill covers its specialities, and any speciality serves where the bare skill is asked for."""
     stats = runner.stats
-    if (level := stats.get(name, stats.get(name.partition("/")[0]))) is not None:
-        return level
-    special = _specialities(name, tuple(stats))
-    return max([stats[skill] for skill in special]) if special else None
+    if name in stats:
+        return stats[name]
+    levels = [stats[skill] for skill in _serving_for(name, tuple(stats))]
+    return max(levels, default=None)
 
 
 @lru_cache(maxsize=4096)
-def _specialities(name: str, skills: tuple[str, ...]) -> list[str]:
-    return [skill for skill in skills if skill.startswith(f"{name}/") and "injury" not in skill]
+def _serving_for(name: str, skills: tuple[str, ...]) -> list[str]:
+    """Which of a runner's skills can stand for one that they lack by that name."""
+    # Release 0.1 stored specialities as they were spelt, so each is looked up again.
+    proper = {skill: VOCABULARY.known(skill) or skill for skill in skills if is_skill(skill)}
+    general = "Electronics" if name in PARTS_OF_ELECTRONICS else name.partition("/")[0]
+    same = [skill for skill in proper if proper[skill] == name]
+    covering = [skill for skill in proper if proper[skill] == general]
+    special = [skill for skill in proper if proper[skill].startswith(f"{name}/")]
+    if name == "Electronics":
+        special += [skill for skill in proper if proper[skill] in PARTS_OF_ELECTRONICS]
+    return same or covering or special
 
 
 def _whole(runner: TravellerRunner, names: list[str], whole: str) -> bool:
@@ -163,17 +173,19 @@ def will(chase: TravellerState, team: Team, assume: bool = False) -> list[Part]:
     return [*parts, *[("Leadership", leadership or 0)] * bool(leadership), *_injury(members)]
 
 
-def secret(chase: TravellerState, team: Team, course: Course = "none") -> bool:
-    """Whether the team's modifier gives away hidden numbers: a member's, or a rival vehicle's."""
+def secrecy(chase: TravellerState, team: Team, course: Course = "none") -> Secrecy:
+    """Whose numbers the team's modifier gives away: its members', and any rival vehicle's."""
     members = chase.members(team)
     compared = course != "none" and any(COMPARED & each.stats.keys() for each in members)
     rivals = [each for rival in _rivals(chase, team) for each in rival] if compared else []
-    return any(each.hidden for each in (*members, *rivals))
+    return chase.about(*members, *rivals)
 
 
 def known(chase: TravellerState, team: Team, check: Check, course: Course) -> int | None:
     """The task's modifier if it can be told from what is in view."""
-    if secret(chase, team, course) and any(each.hidden and not each.stats for each in chase.runners):
+    if any(secrecy(chase, team, course).values()) and any(
+        each.hidden and not each.stats for each in chase.runners
+    ):
         return None
     try:
         return total(task(chase, team, check, course))

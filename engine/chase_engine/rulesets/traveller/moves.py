@@ -55,6 +55,12 @@ class Stand(RunnerMove):
     command = "chase act stand"
 
 
+class SlipAway(RunnerMove):
+    """Traveller: leave while nobody follows you"""
+
+    command = "chase act escape"
+
+
 class Ambush(Rolling):
     """Traveller: hide and lie in wait"""
 
@@ -90,4 +96,4 @@ class Hurt(Move):
     runner: Named = None
 
 
-ALL = (SetManeuver, Follow, Split, Regroup, Choose, Stand, Ambush, Outflank, Offer, Waive, Hurt)
+ALL = (SetManeuver, Follow, Split, Regroup, Choose, SlipAway, Stand, Ambush, Outflank, Offer, Waive, Hurt)

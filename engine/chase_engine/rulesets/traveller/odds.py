@@ -3,20 +3,22 @@
 from collections import defaultdict
 from functools import cache
 
-from chase_engine.rulesets.traveller import rules, tactics, teams
+from chase_engine.dice import Cup, RandomDice
+from chase_engine.rulesets.traveller import moves, rules, tactics, teams
 from chase_engine.rulesets.traveller.chase import TravellerChase
 from chase_engine.rulesets.traveller.rules import RAISE, Fate
 from chase_engine.rulesets.traveller.state import LONGEST_SCALE, Team
 from chase_engine.rulesets.traveller.tactics import Form
-from chase_engine.solver import CAUGHT, ESCAPED, SURE, Chances, Ending, Game, Step, certain
+from chase_engine.solver import SURE, Chances, Ending, Game, Step, certain, settled
+from chase_engine.turn import Seat, Turn
 
 FIGHT = Ending("fight", "It comes to a fight", None)
 DRAWN = Ending("drawn", "A draw", None)
 
 Run = tuple[int, Fate]  # the difficulty that a quarry set, and how its roll went
-# Each pursuing team's gap (`escape` once it is out); whether any quarry has escaped; and, between a
-# quarry's roll and its pursuers', its run.
-Position = tuple[tuple[int, ...], bool, Run | None]
+# Each pursuing team's gap (`escape` once it is out); how many runners have escaped; and, between
+# a quarry's roll and its pursuers', its run.
+Position = tuple[tuple[int, ...], int, Run | None]
 
 
 def _fates(chase: TravellerChase, team: Team, form: Form, target: int, now: bool) -> list[tuple[Fate, float]]:
@@ -34,9 +36,14 @@ def _moved(position: Position, at: int, gap: int) -> Position:
     return (*gaps[:at], gap, *gaps[at + 1 :]), escaped, run
 
 
+def _followed(chase: TravellerChase) -> list[Team]:
+    return [team for team in chase.leaders() if chase.followers(team)]
+
+
 def _trail(chase: TravellerChase, quarry: Team, pursuers: list[Team], now: bool) -> list[Step]:
     """One quarry's roll, each of its pursuers', and the look at the scale."""
     escape, will_step = chase.settings.escape, chase.settings.will_step
+    size, chased = len(chase.members(quarry)), sum(len(chase.members(each)) for each in _followed(chase))
     own = [at for at, team in enumerate(pursuers) if team.follows == quarry.id]
     contests = {at: tactics.situation(chase, quarry, pursuers[at], chase.maneuver(quarry))[0] for at in own}
 
@@ -72,8 +79,11 @@ def _trail(chase: TravellerChase, quarry: Team, pursuers: list[Team], now: bool)
         nearest = min([gaps[at] for at in own])
         if nearest == 0:
             gaps = tuple(escape if at in own else gap for at, gap in enumerate(gaps))
-        escaped |= ran and nearest >= escape
-        return (gaps, escaped, None) if min(gaps) < escape else ESCAPED if escaped else CAUGHT
+        if ran and nearest >= escape:
+            escaped += size
+        if min(gaps) < escape:
+            return gaps, escaped, None
+        return settled(escaped, chased)
 
     if len(own) > 1:
         looks = certain(lambda here: look(here, here[2] is not None))
@@ -103,7 +113,7 @@ def _bout(chase: TravellerChase) -> Game:
     leader = chase.leaders()[0]
     pair = leader, chase.followers(leader)[0]
     contest, start = tactics.situation(chase, *pair, chase.maneuver(leader))
-    wins = [Ending("won", f"{chase.called(team)} wins", team.side) for team in pair]
+    wins = [Ending("won", f"A win for {chase.called(team)}", team.side) for team in pair]
 
     def step(now: bool) -> Step:
         def rounds(position: tuple[int, int]) -> Chances:
@@ -131,27 +141,33 @@ def _bout(chase: TravellerChase) -> Game:
     return Game(start, [step(now=True)], [step(now=False)], duel=True)
 
 
+def _pick_whom_to_follow(chase: TravellerChase) -> None:
+    scratch = Turn(Seat(gm=True), Cup(RandomDice(0)))
+    while undecided := teams.undecided(chase):
+        action, runner = teams.default_pick(chase, undecided[0]), chase.members(undecided[0])[0]
+        kind = moves.Split if action.command == moves.Split.command else moves.Choose
+        chase.play(kind.read(action.options), runner, scratch)
+
+
 def games(chase: TravellerChase) -> list[Game]:
     if chase.bout:
         return [_bout(chase)]
     if chase.trap:
         return [Game(0, [certain(lambda _: FIGHT)], [], duel=True)]
-    for team in teams.undecided(chase):
-        team.follows = teams.options(chase)[0].id
-    pursuers = [team for team in chase.live() if team.side == "pursuer"]
-    quarries = [team for team in chase.leaders() if chase.followers(team)]
-    escaped = len(quarries) < len(chase.leaders()) or any(each.fate == "escaped" for each in chase.runners)
+    _pick_whom_to_follow(chase)
+    pursuers, quarries = [team for team in chase.live() if team.side == "pursuer"], _followed(chase)
     rest, round_ = (
         [step for each in quarries for step in _trail(chase, each, pursuers, now)] for now in (True, False)
     )
-    return [Game((tuple(map(chase.gap, pursuers)), escaped, None), rest, round_, duel=len(pursuers) == 1)]
+    return [Game((tuple(map(chase.gap, pursuers)), 0, None), rest, round_, duel=len(pursuers) == 1)]
 
 
 def remedies(chase: TravellerChase) -> list[str]:
     will = ["will step on", "will target 8", "will target 6"]
     if chase.bout:
         starts = [f"score {score}" for score in (-2, -1, 1, 2) if abs(score) < chase.winning_lead]
-        return [*will, "will step off", "initiative quarry", "initiative pursuer", *starts]
+        leads = ["lead 3", "will step on, lead 3"]
+        return [*will, *leads, "will step off", "initiative quarry", "initiative pursuer", *starts]
     further = range(chase.settings.gap + 1, min(chase.settings.escape + 3, LONGEST_SCALE) + 1)
     return [
         *(f"gap {gap}" for gap in range(1, chase.settings.escape)),

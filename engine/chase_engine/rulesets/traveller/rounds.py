@@ -22,7 +22,7 @@ def team_roll(
     members = chase.members(team)
     with turn.cup.hand(_throw(chase, team, why), [each.id for each in members], given, TWO_DICE) as hand:
         faces = [hand.roll(6), hand.roll(6)]
-    return summed(6, faces, parts, hand.throw, modifiers.secret(chase, team))
+    return summed(6, faces, parts, hand.throw, modifiers.secrecy(chase, team))
 
 
 def resolve(chase: TravellerState, turn: Turn) -> None:
@@ -40,7 +40,7 @@ def resolve(chase: TravellerState, turn: Turn) -> None:
     for leader, followers in groups:
         (_bout if chase.bout else _chase)(chase, leader, followers, fates, turn)
     for team in teams:
-        team.commitment, team.waived = None, False
+        team.commitment, team.waived, team.parted = None, False, False
     chase.offer = []
     if not chase.outcome:
         chase.next_round(turn)
@@ -54,7 +54,7 @@ def _task(chase: TravellerState, team: Team, turn: Turn) -> bool:
     course = chase.maneuver(chase.leader_of(team)).course
     parts = modifiers.task(chase, team, team.commitment.check, course)
     roll, target = team_roll(chase, team, "task", parts, team.commitment.given, turn), team.commitment.target
-    roll.hidden = modifiers.secret(chase, team, course)
+    roll.tell_of(modifiers.secrecy(chase, team, course))
     turn.say(
         "task", chase.called(team), roll, target=target, verdict="pass" if roll.total >= target else "fail"
     )
@@ -75,7 +75,7 @@ def _second_roll(chase: TravellerState, team: Team, wounds: list[Wound], turn: T
     turn.say("second", who, roll, result="a Test of Will")
     parts, target = modifiers.will(chase, team), chase.settings.will_target
     test = summed(
-        6, turn.cup.roll(_throw(chase, team, "will"), 6, 2), parts, hidden=modifiers.secret(chase, team)
+        6, turn.cup.roll(_throw(chase, team, "will"), 6, 2), parts, about=modifiers.secrecy(chase, team)
     )
     turn.say("will", who, test, target=target, verdict="holds" if test.total >= target else "fails")
     return Fate(False, broke=test.total < target)
@@ -148,8 +148,10 @@ def _bout(
     turn.say("gain" if gain else "no_gain", chase.called(leader), gain=chase.distance(gain))
     if quits:
         end_bout(chase, "A failed Test of Will ends it", turn)
+    elif abs(chase.score) >= chase.winning_lead:
+        end_bout(chase, "The lead is reached", turn)
     elif snatched:
-        settings.initiative, follower.maneuver = follower.side, leader.maneuver
+        settings.initiative, follower.maneuver = follower.side, chase.maneuver(leader).turned_round()
         turn.say("snatched", chase.called(follower))
 
 
@@ -158,4 +160,5 @@ def end_bout(chase: TravellerState, why: str, turn: Turn) -> None:
         chase.end("drawn", f"{why}, with the score level", turn)
         return
     winner = next(team for team in chase.live() if (team.side == "quarry") == (chase.score > 0))
-    chase.end("won", f"{why}: {chase.called(winner)} ahead by {chase.distance(abs(chase.score))}", turn)
+    reason = f"{why}: {chase.called(winner)} ahead by {chase.distance(abs(chase.score))}"
+    chase.win(chase.members(winner), reason, turn)

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
-from chase_engine.options import phrase_of
+from chase_engine.model import Model
 from chase_engine.refusals import Blank
 from chase_engine.rulesets.traveller.maneuvers import LONGEST_MANEUVER, book, custom, read_check
 from chase_engine.rulesets.traveller.rules import Tables
@@ -29,12 +29,10 @@ class TravellerScene(Scene):
                 chase.first_maneuver = custom(self.maneuver, read_check(self.maneuver, chase.usual_danger))
 
     @classmethod
-    def of(cls, chase: Any) -> "TravellerScene":
-        scene = super().of(chase)
-        if chase.opening:
-            began = dict(zip(("gap", "initiative"), chase.opening, strict=True))
-            scene.options = ", ".join(phrase_of(chase.settings.model_copy(update=began)))
-        return scene
+    def opening_settings(cls, chase: TravellerState) -> Model:
+        if not chase.opening:
+            return chase.settings
+        return chase.settings.model_copy(update=dict(zip(("gap", "initiative"), chase.opening, strict=True)))
 
     @classmethod
     def parts(cls, chase: TravellerState) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """The teams, where they stand on the scale, and what they have committed to."""
 
 import re
+from collections.abc import Collection
 from typing import Annotated, Literal
 
 from chase_engine.chase import Chase, Settings
@@ -69,6 +70,7 @@ class Team(Model):
     maneuver: Maneuver | None = None
     commitment: Commitment | None = None
     waived: bool = False
+    parted: bool = False  # is part of a quarry that has just split, and that nobody has been seen to follow
     last_hurt: tuple[int, int] | None = None  # who, and how badly
 
 
@@ -118,6 +120,27 @@ class TravellerState(Chase[TravellerSettings, TravellerRunner]):
         """A Bout with no lead set stops here, should it ever get so far."""
         return self.settings.lead or 100
 
+    def unusable_options(self, typed: Collection[str]) -> dict[str, str]:
+        found = super().unusable_options(typed)
+        if self.bout:
+            return found | dict.fromkeys(self.chosen("gap", "escape"), "a Bout has a score, and no gap")
+        for_a_bout = self.chosen("lead", "initiative") + (["score"] if self.score else [])
+        return found | dict.fromkeys(for_a_bout, "it is for mode bout")
+
+    def start_of(self, runner: TravellerRunner) -> list[str]:
+        if self.bout or runner.gap == self.settings.gap:
+            runner = runner.model_copy(update={"gap": 0})
+        return super().start_of(runner)
+
+    def assumption(self) -> str:
+        return "+0"
+
+    def deciding_trail(self) -> list[int]:
+        fought = self.outcome is not None and self.outcome.result == "fight"
+        if fought or sum(team.side == "quarry" for team in self.teams) > 1:
+            return []
+        return self.trail
+
     def team(self, id_: int) -> Team:
         return next(team for team in self.teams if team.id == id_)
 
@@ -152,6 +175,15 @@ class TravellerState(Chase[TravellerSettings, TravellerRunner]):
             team for team in self.live() if not self.leads(team) and (self.bout or team.follows == leader.id)
         ]
         return sorted(teams, key=self.gap)
+
+    def unfollowed(self) -> list[Team]:
+        """Parts of a split quarry that nobody follows, and that have yet to say what they do."""
+        return [team for team in self.leaders() if team.parted and not self.followers(team)]
+
+    def nearest_to(self, quarry: Team) -> Team:
+        """The team that a quarry meets if it turns to fight."""
+        pursuers = self.followers(quarry) or [team for team in self.live() if not self.leads(team)]
+        return min(pursuers, key=self.gap)
 
     def leader_of(self, team: Team) -> Team:
         return team if self.leads(team) else self.leaders()[0] if self.bout else self.team(team.follows)

@@ -34,6 +34,10 @@ class Matchup(NamedTuple):
     leader: Form
     follower: Form
 
+    def targets(self) -> list[int]:
+        """The difficulties that the leader may pass. Stalling on one that it cannot is no chase."""
+        return [target for target in TARGETS if rules.chance(self.leader.modifier, target)] or [TARGETS[0]]
+
     def outcomes(self, target: int, raised: bool) -> list[tuple[Fate, Fate, float]]:
         theirs = self.follower.fates(target + RAISE * raised)
         return [(one, two, p * q) for one, p in self.leader.fates(target) for two, q in theirs]
@@ -71,7 +75,7 @@ def situation(
     settings, first = chase.settings, matchup(chase, leader, follower, maneuver)
     if not chase.bout:
         return Contest((first,), settings.escape, settings.will_step), (chase.gap(follower), 0)
-    matchups = first, matchup(chase, follower, leader, maneuver)
+    matchups = first, matchup(chase, follower, leader, maneuver.turned_round())
     score = chase.score if leader.side == "quarry" else -chase.score
     return Contest(matchups, settings.lead or HORIZON, settings.will_step), (score, 0)
 
@@ -108,12 +112,13 @@ def _worths(contest: Contest) -> dict[Position, dict[tuple[int, bool], float]]:
             branches[steps, turn].append(list(found.items()))
     # In a Bout (0, 0) is no catch but a level score, and is among the branches.
     values = {(0, 0): -1.0, (limit, 0): 1.0, DRAWN: 0.0} | dict.fromkeys(branches, 0.0)
-    worths = {}
+    worths, choices = {}, [len(match.targets()) for match in matchups]
     for _ in range(SWEEPS):
         change = 0.0
         for at, plays in branches.items():
             worth = worths[at] = [sum([p * values[after] for after, p in play]) for play in plays]
-            best = PATIENCE * max(map(min, worth[::2], worth[1::2]))
+            open_ = 2 * choices[at[1]]  # the easiest come first, each matched and then raised
+            best = PATIENCE * max(map(min, worth[:open_:2], worth[1:open_:2]))
             change, values[at] = max(change, abs(best - values[at])), best
         if change < 1e-3:
             break
@@ -131,7 +136,7 @@ def prospects(contest: Contest, at: Position, target: int) -> float:
 
 @lru_cache(maxsize=4096)
 def difficulty(contest: Contest, at: Position) -> int:
-    return max(TARGETS, key=lambda target: prospects(contest, at, target))
+    return max(contest.matchups[at[1]].targets(), key=lambda target: prospects(contest, at, target))
 
 
 @lru_cache(maxsize=4096)

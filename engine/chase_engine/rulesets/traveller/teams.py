@@ -1,5 +1,6 @@
 """Forming teams, splitting them and bringing them together again."""
 
+from chase_engine.moves import Action
 from chase_engine.phrases import items
 from chase_engine.refusals import Illegal, Undecided
 from chase_engine.rulesets.traveller import moves, rounds
@@ -55,6 +56,7 @@ def split(chase: TravellerState, runner: TravellerRunner, move: moves.Split, tur
     new = _form(chase, list(going.values()), team)
     for follower in followers:
         follower.follows = 0
+    team.parted = new.parted = chase.leads(team)
     turn.say("split", chase.called(new), rest=chase.called(team))
 
 
@@ -100,6 +102,16 @@ def choose(chase: TravellerState, runner: TravellerRunner, move: moves.Choose, t
         )
     team.follows = quarry.id
     turn.say("follows", chase.called(team), quarry=chase.called(quarry))
+    if not undecided(chase):
+        for part in chase.unfollowed():
+            turn.say("unfollowed", chase.called(part))
+
+
+def default_pick(chase: TravellerState, team: Team) -> Action:
+    """A team of several splits, if some part of the quarry would otherwise go unfollowed."""
+    if len(chase.members(team)) > 1 and len(chase.unfollowed()) > len(undecided(chase)):
+        return moves.Split.action()
+    return moves.Choose.action(quarry=chase.members(options(chase)[0])[0].name)
 
 
 def options(chase: TravellerState) -> list[Team]:
@@ -132,9 +144,16 @@ def _settle_trails(chase: TravellerState, turn: Turn) -> None:
             team.follows, team.commitment = quarries[0].id if len(quarries) == 1 else 0, None
         if chase.gap(team) >= chase.settings.escape:
             rounds.lose(chase, team, "loses the trail", turn)
+    # A part that has just split off may yet turn on the pursuers, so it is asked before it escapes.
+    asked = chase.unfollowed() if chase.running("pursuer") else []
     for quarry in [] if undecided(chase) else quarries:
-        rounds.settle_trail(chase, quarry, turn)
+        if quarry not in asked:
+            quarry.parted = False
+            rounds.settle_trail(chase, quarry, turn)
     live = chase.live()
     for team in [] if chase.outcome else pursuers:
         if team in live and team.follows and chase.team(team.follows) not in live:
             rounds.lose(chase, team, "has nobody left to follow", turn)
+    if not (chase.outcome or chase.running("pursuer")):
+        for quarry in chase.leaders():
+            rounds.settle_trail(chase, quarry, turn)

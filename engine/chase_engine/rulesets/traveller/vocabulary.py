@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 
 from chase_engine.refusals import Ambiguous, Malformed
 from chase_engine.rulesets.traveller.rules import UNSKILLED, characteristic
 from chase_engine.stats import Stat, Vocabulary, trait
-from chase_engine.words import fold, quote, whole
+from chase_engine.words import fold, quote, squash, whole
 
 CHARACTERISTICS = ("STR", "DEX", "END", "INT", "EDU", "SOC")
 _LONG = ("Strength", "Dexterity", "Endurance", "Intelligence", "Education", "Social Standing")
@@ -26,7 +27,34 @@ _ALIASES = {
     "Tactics": ("infantry tactics",),
 }
 _SPECIALITY = re.compile(r"([^/(]+?) ?[/(] ?([a-z][a-z -]{0,19}?) ?\)?")
-_ATHLETICS = {"dex": "dexterity", "end": "endurance", "str": "strength", "coordination": "dexterity"}
+# Editions name the same speciality differently, and one has as specialities what others have as skills.
+_SPECIALITIES = {
+    "Athletics": {
+        "Athletics/dexterity": ("dexterity", "dex", "coordination", "coord", "agility"),
+        "Athletics/endurance": ("endurance", "end"),
+        "Athletics/strength": ("strength", "str"),
+    },
+    "Animals": {
+        "Animals/riding": ("riding", "ride"),
+        "Animals/taming": ("taming", "training", "handling"),
+    },
+    "Electronics": {
+        "Computer": ("computers",),
+        "Comms": ("comms", "communications"),
+        "Sensors": ("sensors",),
+    },
+}
+PARTS_OF_ELECTRONICS = tuple(_SPECIALITIES["Electronics"])
+
+
+def proper_speciality(skill: str, speciality: str) -> str:
+    """The name that maneuvers ask for this speciality by."""
+    names = {
+        spelling: name for name, spellings in _SPECIALITIES.get(skill, {}).items() for spelling in spellings
+    }
+    if close := get_close_matches(squash(speciality), names, n=1, cutoff=0.8):
+        return names[close[0]]
+    return f"{skill}/{speciality}"
 
 
 def is_skill(name: str) -> bool:
@@ -46,7 +74,8 @@ class TravellerVocabulary(Vocabulary):
             return None
         if any(map(super().known, parts[2].split()[1:])):  # `Athletics/dexterity DEX` is two names
             return None
-        return f"{skill}/{_ATHLETICS.get(parts[2], parts[2])}"
+        assert skill
+        return proper_speciality(skill, parts[2])
 
     def stat(self, name: str) -> Stat:
         return self.stats["injury"] if name.endswith("injury") else self.stats[name.partition("/")[0]]

@@ -1,0 +1,136 @@
+"""A player joins, claims a scene's runner, asks to join against the others, or leaves."""
+
+from chase_engine import roster
+from chase_engine.chase import AnyChase
+from chase_engine.moves import Admit, Join
+from chase_engine.prompts import Choice
+from chase_engine.refusals import Illegal, Undecided
+from chase_engine.runners import LONGEST_NAME, Actor, Runner, Unclaimed
+from chase_engine.turn import Turn
+from chase_engine.words import fold, pick, tidy
+
+MOST_APPLICANTS = 5
+
+
+def own_name(person: str) -> str:
+    """The name of a runner whose player gave it none."""
+    return tidy(person[:LONGEST_NAME]) or "Runner"
+
+
+def join(chase: AnyChase, move: Join, saved: dict[str, int], turn: Turn) -> None:
+    """`saved` are the numbers that the player keeps under this name. Typed ones go on top."""
+    name = _name(chase, move, turn)
+    opposed = chase.player_sides() if chase.round and not turn.seat.gm else []
+    runner = roster.named(chase, name)
+    is_new = runner is None
+    if runner is None:
+        roster.refuse_numbers_in(move.name, chase)
+        runner = roster.enlist(chase, name, "player", move.side, move.companion, turn)
+    elif runner.role == "open":
+        _claim(chase, runner, move)
+    else:
+        runner = _change_sides(chase, runner, move, turn)
+    runner.stats = runner.stats or dict(saved)  # a scene's numbers stand
+    roster.learn(chase, runner, move.stats, turn)
+    turn.claimed = turn.runner = runner.id
+    if is_new and opposed and runner.side not in opposed:
+        _apply(chase, runner, turn)
+        return
+    roster.announce(chase, [runner], turn)
+    if is_new and isinstance(runner, Actor) and any(map(turn.seat.owns, chase.acted_and_left)):
+        runner.acted = True
+        turn.say("acted_already", runner.name)
+
+
+def _name(chase: AnyChase, move: Join, turn: Turn) -> str:
+    if move.name:
+        return move.name
+    owned: list[Runner] = [each for each in chase.runners if turn.seat.owns(each.id)]
+    if len(owned) == 1:
+        return owned[0].name
+    name = own_name(turn.seat.name)
+    unclaimed = [each for each in chase.running(move.side) if each.role == "open"]
+    if unclaimed and not (move.stats or move.companion or roster.named(chase, name)):
+        picks = [(f"Play {each.name}", each.name) for each in unclaimed]
+        raise Undecided("Who will you play?", "name", [*picks, (f"Join as {name}", name)])
+    return name
+
+
+def _claim(chase: AnyChase, runner: Runner, move: Join) -> None:
+    friend = chase.runner(move.companion) if move.companion else None
+    if move.side not in (None, runner.side) or (
+        friend and runner.companion != (friend.companion or friend.id)
+    ):
+        raise Illegal(
+            f"{runner.name} has a place in this chase already, as {runner.side}. "
+            "Leave out side and with, or join under another name."
+        )
+    if not chase.round:
+        runner.unclaimed = Unclaimed(stats=runner.stats, hidden=runner.hidden)
+    runner.role, runner.hidden = "player", False
+
+
+def _change_sides(chase: AnyChase, runner: Runner, move: Join, turn: Turn) -> Runner:
+    if not turn.seat.owns(runner.id):
+        raise Illegal(f"There is already a runner called {runner.name}. Join under another name.")
+    if chase.round or move.side in (None, runner.side):
+        raise Illegal(
+            f"You are already in as {runner.name}. Change numbers with /chase stats, "
+            "or join with another name for a second runner."
+        )
+    roster.remove(chase, runner, turn)
+    moved = roster.enlist(chase, runner.name, "player", move.side, move.companion, turn)
+    moved.stats, moved.hidden, moved.unclaimed = runner.stats, runner.hidden, runner.unclaimed
+    return moved
+
+
+def _apply(chase: AnyChase, runner: Runner, turn: Turn) -> None:
+    """A place on the other side shows a player what that side can see, so it waits for the GM."""
+    chase.runners.remove(runner)
+    others = [each for each in chase.applicants if not turn.seat.owns(each.id)]
+    if len(others) >= MOST_APPLICANTS or any(fold(each.name) == fold(runner.name) for each in others):
+        raise Illegal("Others have asked to join that side. Try again once the GM has answered them.")
+    chase.applicants = [*others, runner]
+    turn.say("applied", runner.name, side=runner.side)
+
+
+def admissions(chase: AnyChase) -> list[Choice]:
+    """The GM's answers to the oldest request."""
+    if not chase.applicants or chase.outcome:
+        return []
+    runner = chase.applicants[0]
+    return [
+        Choice(f"GM: let {runner.name} join", Admit.action(runner=runner.id)),
+        Choice(f"GM: turn {runner.name} away", Admit.action(runner=runner.id, admit=False)),
+    ]
+
+
+def admit(chase: AnyChase, move: Admit, turn: Turn) -> None:
+    waiting = [
+        each for each in chase.applicants if not isinstance(move.runner, int) or each.id == move.runner
+    ]
+    if not waiting:
+        raise Illegal("Nobody is waiting for that answer.")
+    runner = waiting[0]
+    if isinstance(move.runner, str):
+        runner = pick(move.runner, {each.name: each for each in waiting}, "request from")
+    chase.applicants.remove(runner)
+    if not move.admit:
+        turn.say("turned_away", runner.name)
+        return
+    if roster.named(chase, runner.name):
+        raise Illegal(f"Another runner is now called {runner.name}. They can ask again under a new name.")
+    roster.require_room(chase)
+    if not any(each.id == runner.companion and not each.companion for each in chase.running()):
+        runner.companion = 0
+    chase.runners.append(runner)
+    roster.announce(chase, [runner], turn)
+
+
+def leave(chase: AnyChase, runner: Runner, turn: Turn) -> None:
+    if not runner.unclaimed:
+        roster.take_out(chase, runner, turn)
+        return
+    runner.role, runner.stats, runner.hidden = "open", runner.unclaimed.stats, runner.unclaimed.hidden
+    runner.unclaimed = None
+    turn.say("open_again", runner.name)
