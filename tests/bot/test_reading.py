@@ -25,6 +25,7 @@ async def paste(room, rules, text):
         ("cards", "Roof: DC 20 Acrobatics or DC 15 Climb", "Roof | Acrobatics 20 | Climb 15"),
         ("cards", "A | Tiles (DC 10 Acrobatics) | Climb 15²", "A | Tiles: Acrobatics 10 | Climb 15"),
         ("cards", "Name\tObstacle 1\tObstacle 2\nRoof\tClimb 10\tSwim 15", "Roof | Climb 10 | Swim 15"),
+        ("cards", "Place\tWay 1\tPlan B\nRoof\tClimb 10\tSwim 15", "Roof | Climb 10 | Swim 15"),
         ("cards", "Roof\tUp\tClimb\t10\tIn\tSwim\t15", "Roof | Up: Climb 10 | In: Swim 15"),
         ("cards", '"Roof","Climb","10","Swim","15"', "Roof | Climb 10 | Swim 15"),
         ("cards", "Roof\n- Climb DC 10\n- Swim DC 15", "Roof | Climb 10 | Swim 15"),

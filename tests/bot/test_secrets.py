@@ -171,7 +171,7 @@ async def test_what_is_written_in_set_up_and_hidden_afterwards_was_never_shown(r
 
 
 async def test_the_log_and_the_export_follow_what_is_hidden_now(room):
-    await room.begin("cards", Ann="default +1, init -30")
+    assert "default +7" in (await room.begin("cards", Ann="default +1, init -30")).public_text
     await room.do("GM", "gm card", number=6, text=VAULT)
     await room.do("GM", "gm set", runner="The fugitive", options="default -27")
     await room.do("GM", "gm npcs")

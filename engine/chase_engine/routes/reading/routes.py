@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from chase_engine.refusals import Illegal, Malformed, Refusal
 from chase_engine.routes.cards import MOST_CARDS, Card
+from chase_engine.routes.reading import dcs
 from chase_engine.routes.reading.cards import CELL_BORDER, cells_of, read_card
 from chase_engine.routes.vocabulary import RouteVocabulary
 from chase_engine.words import fold, quote, tidy
 
 MOST_LINES = 600
 _COLUMN = re.compile(
-    r"(#|no\.?|number|name|title|card|card name|location|place|(obstacle|approach|check|skill|dc|option)s?"
+    r"(#|no\.?|number|name|title|card|card name|location|place|(obstacle|approach|check|skill|dc|option|way)s?"
     r"( ?#?\w)?( (name|dc|check|skill))?|(chase )?points|cp|cost|cover|hidden|level)"
 )
 _RULE = re.compile(r"[\s|:=_*-]*")  # under a Markdown table's header, or between blocks
@@ -40,7 +41,7 @@ def read_route(
         with _on_line(number, line):
             if unedited and unedited.get(tidy(line)):
                 found.append(_Written(unedited[tidy(line)].pop(0), number, line, open=False))
-            elif not found and _is_header(line):
+            elif not found and _is_header(line, vocabulary):
                 columns = _cells(line)
             else:
                 _take_line(_labelled(line, columns), number, found, vocabulary)
@@ -91,9 +92,13 @@ def _cells(line: str) -> list[str]:
     return cells
 
 
-def _is_header(line: str) -> bool:
+def _is_header(line: str, vocabulary: RouteVocabulary) -> bool:
+    """A header has two of the usual columns at least, and no DC among whatever others it has."""
     cells = [fold(cell) for cell in _cells(line) if cell]
-    return len(cells) > 1 and "hidden" not in cells[:2] and all(map(_COLUMN.fullmatch, cells))
+    others = [cell for cell in cells if not _COLUMN.fullmatch(cell)]
+    if len(cells) - len(others) < 2 or "hidden" in cells[:2]:
+        return False
+    return not any(dcs.certain_dcs(cell, vocabulary) or re.search(r"\d\d", cell) for cell in others)
 
 
 def _labelled(line: str, columns: list[str]) -> str:
