@@ -234,7 +234,7 @@ async def test_a_non_player_sets_a_task_that_it_may_pass(room, mode):
     await room.do("GM", "gm add", name="Stoic", stats="default +0, will +8")
     await room.do("GM", "gm begin")
     await room.do("GM", "gm npcs")
-    assert (await room.chase()).leaders()[0].commitment.target <= 12
+    assert (await room.chase()).leaders()[0].commitment.target <= 8
 
 
 @pytest.mark.parametrize("rules", RULESETS)

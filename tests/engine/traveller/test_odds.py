@@ -142,13 +142,11 @@ def test_a_pursuer_who_could_match_for_ever_raises_in_the_end():
     assert "stopped" not in forecast(game.chase).results
 
 
-def test_whoever_can_set_a_task_too_hard_to_raise_never_loses_a_bout():
+def test_default_play_does_not_hold_a_bouts_initiative_with_a_task_that_it_would_fail():
     game = Game("traveller", "mode bout, lead 3, will step")
     game.join("Kesh", "default +2, will +2")
     game.join("Rook", "default +2, will +2", side="pursuer")
-    found = balance(game.chase)
-    assert found.now.tilt == pytest.approx(1)
-    assert found.remedy == "will step off"
+    assert 0 < balance(game.chase).now.tilt < 0.5
 
 
 NAMES = st.sampled_from(["Kesh", "Lio", "Rook", "Tam", "Una"])

@@ -14,8 +14,9 @@ from chase_engine.words import fold, quote, tidy
 
 MOST_LINES = 600
 _COLUMN = re.compile(
-    r"(#|no\.?|number|name|title|card|card name|location|place|(obstacle|approach|check|skill|dc|option|way)s?"
-    r"( ?#?\w)?( (name|dc|check|skill))?|(chase )?points|cp|cost|cover|hidden|level)"
+    r"(#|no\.?|number|name|title|card|card name|location|place"
+    r"|(obstacle|approach|check|skill|dc|option|way)s?( ?#?\w)?( (name|dc|check|skill))?"
+    r"|(chase )?points|cp|cost|cover|hidden|level)"
 )
 _RULE = re.compile(r"[\s|:=_*-]*")  # under a Markdown table's header, or between blocks
 _UNUSED_COLUMNS = ("#", "no", "no.", "number", "level")

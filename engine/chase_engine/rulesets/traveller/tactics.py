@@ -14,6 +14,7 @@ from chase_engine.rulesets.traveller.state import Team, TravellerState
 TARGETS = tuple(DIFFICULTIES.values())
 PLAYS = [(target, raised) for target in TARGETS for raised in (False, True)]
 SWEEPS = 60
+WORTH_TRYING = 0.4  # the least chance of passing at which default play sets a task
 PATIENCE = 0.995  # a win counts for slightly more the sooner it comes
 HORIZON = 6  # in a Bout that runs to no lead, one this large is as good as won
 
@@ -35,8 +36,9 @@ class Matchup(NamedTuple):
     follower: Form
 
     def targets(self) -> list[int]:
-        """The difficulties that the leader may pass. Stalling on one that it cannot is no chase."""
-        return [target for target in TARGETS if rules.chance(self.leader.modifier, target)] or [TARGETS[0]]
+        """The difficulties that the leader may well pass. Failing on purpose, to test wills, is no chase."""
+        likely = [each for each in TARGETS if rules.chance(self.leader.modifier, each) >= WORTH_TRYING]
+        return likely or [TARGETS[0]]
 
     def outcomes(self, target: int, raised: bool) -> list[tuple[Fate, Fate, float]]:
         theirs = self.follower.fates(target + RAISE * raised)
