@@ -23,7 +23,7 @@ faults: .venv/.dev
 	CHASEBOT_LONG=1 $(BIN)/pytest tests/loopback tests/conformance
 
 bench: .venv/.dev
-	for name in actions growth load odds; do $(BIN)/python -m benchmarks.$$name || exit; done
+	for name in actions growth load odds stalls; do $(BIN)/python -m benchmarks.$$name || exit; done
 
 docs: .venv/.dev
 	$(BIN)/python -m scripts.commands

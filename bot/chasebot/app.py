@@ -3,10 +3,9 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import count
 
 import discord
 from discord import app_commands
@@ -14,15 +13,19 @@ from discord.ext import commands
 
 from chase_engine.dice import Dice, RandomDice
 from chasebot.cogs import COGS, tree
-from chasebot.delivery import alarms
-from chasebot.delivery.call import UNDELIVERED
+from chasebot.delivery.alarms import Alarms
+from chasebot.delivery.clock import DiscordClock
 from chasebot.delivery.courier import Courier
+from chasebot.delivery.errors import UNDELIVERED
 from chasebot.desk import Desk
-from chasebot.service.forecasts import Forecaster, Worker, in_another_process
+from chasebot.service.file_jobs import FileJobs
+from chasebot.service.forecasts import Forecaster
 from chasebot.service.tables import Tables
 from chasebot.store.chases import Chases
 from chasebot.store.database import Database, StorageError
+from chasebot.store.retention import Retention
 from chasebot.store.shelves import Shelves
+from chasebot.workers import Processes, Workers
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +39,8 @@ class World:
 
     dice: Dice = field(default_factory=RandomDice)
     now: Callable[[], float] = time.time
-    worker: Worker = in_another_process
+    workers: Callable[[], Workers] = Processes
+    real_ids: bool = True  # whether an interaction's id tells when it was made, which a simulator's does not
     defer_after: float = 2.0
     shrink_after: float = 5.0
     advise_after: float | None = 1.5
@@ -56,6 +60,7 @@ async def _outdated(interaction: discord.Interaction, error: app_commands.AppCom
 
 class ChaseBot(commands.AutoShardedBot):
     def __init__(self, database: Database, world: World, shards: int | None = None) -> None:
+        clock = DiscordClock()
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -63,51 +68,86 @@ class ChaseBot(commands.AutoShardedBot):
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             shard_count=shards,
+            http_trace=clock.tracer(),
         )
         self.world = world
         self.tables = Tables(Chases(database), Shelves(database), world.dice, world.now)
         self.courier = Courier(self, self.tables, world.shrink_after)
-        self.desk = Desk(self.tables, self.courier, world.defer_after)
-        forecaster = Forecaster(world.worker, world.now)
-        self._cogs = [cog(self.desk, forecaster, world.advise_after) for cog in COGS]
+        self.desk = Desk(self.tables, self.courier, world.defer_after, clock if world.real_ids else None)
+        self.alarms, self._retention = Alarms(self, self.tables, self.courier), Retention(database)
+        self._workers = world.workers(), world.workers()
+        forecaster, files = Forecaster(self._workers[0], world.now), FileJobs(self._workers[1])
+        self._cogs = [cog(self.desk, forecaster, files, world.advise_after) for cog in COGS]
         tree.plant(self.tree, self._cogs)
         self.tree.error(_outdated)
-        self._clock: asyncio.Task[None] | None = None
+        self._timers: list[asyncio.Task[None]] = []
+        self._knows_its_servers = False
 
     async def setup_hook(self) -> None:
         for cog in self._cogs:
             await self.add_cog(cog)
         await self.tree.sync()
+        if tick := self.world.tick:
+            self._timers = [
+                asyncio.create_task(self._every(tick, self.alarms.send_due)),
+                asyncio.create_task(self._every(tick * TICKS_A_TIDY, self.tidy)),
+            ]
+
+    async def on_ready(self) -> None:
+        await self._retention.compare_servers({guild.id for guild in self.guilds}, self.world.now())
+        self._knows_its_servers = True
         if self.world.tick:
-            self._clock = asyncio.create_task(self._keep_time(self.world.tick))
+            await self.tidy()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._retention.note_return(guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """An outage is another event, `guild_unavailable`, which changes nothing."""
+        await self._retention.note_departure(guild.id, self.world.now())
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in COMPONENTS:
             await self.desk.serve(interaction)
 
-    async def _keep_time(self, tick: float) -> None:
-        for ticks in count():
-            await asyncio.sleep(tick)
+    async def _every(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+        while True:
+            await asyncio.sleep(seconds)
             try:
-                await self.tick(tidy=ticks % TICKS_A_TIDY == 0)
+                await work()
             except StorageError as error:
                 log.error("The database refused a reminder or a tidy: %s", error)
 
-    async def tick(self, tidy: bool = False) -> None:
-        await alarms.ring(self, self.tables, self.courier)
-        if tidy:
-            await self.courier.tidy()
-            await self.tables.shelves.drop_old_drafts(self.world.now())
+    async def tidy(self) -> None:
+        now = self.world.now()
+        await self.courier.tidy()
+        for workers in self._workers:
+            await workers.stop(only_if_idle=True)
+        await self._retention.drop_old_drafts(now)
+        await self._retention.drop_old_snapshots(now)
+        # Only while Discord can say that a server has asked the bot back.
+        if self._knows_its_servers and self.connected:
+            await self._retention.drop_departed_servers(now)
+        log.debug("Tidied")
+
+    @property
+    def connected(self) -> bool:
+        return sum(not shard.is_closed() for shard in self.shards.values()) == self.shard_count
+
+    async def close(self) -> None:
+        await asyncio.gather(*(workers.stop() for workers in self._workers))
+        await super().close()
 
     async def wind_down(self, seconds: float) -> None:
         """Finishes what is in flight, for at most this long."""
-        if self._clock:
-            self._clock.cancel()
+        for timer in self._timers:
+            timer.cancel()
         self.desk.drop_later_work()
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while self.desk.serving:
                     await asyncio.wait(self.desk.serving)
+                await self.alarms.finish()
                 await self.courier.finish()
         for task in self.desk.serving:
             task.cancel()  # what it stored is told on the channel's next board

@@ -27,7 +27,7 @@ def _fail(why: object) -> NoReturn:
 
 
 @contextmanager
-def _hosted() -> Iterator["Settings"]:
+def _hosted(beside_the_bot: bool = True) -> Iterator["Settings"]:
     from pydantic import ValidationError
 
     from chasebot.settings import CannotRun, Settings
@@ -40,6 +40,8 @@ def _hosted() -> Iterator["Settings"]:
     except UnicodeDecodeError:
         _fail("The .env file is not UTF-8 text. Save it as UTF-8.")
     try:
+        if beside_the_bot:
+            settings.follow_the_unit()
         yield settings
     except CannotRun as fault:
         _fail(fault)
@@ -50,7 +52,7 @@ def run() -> None:
     """Connect to Discord."""
     from chasebot import hosting
 
-    with _hosted() as settings:
+    with _hosted(beside_the_bot=False) as settings:
         hosting.token_of(settings)
         hosting.set_up_logs(settings.log_level)
         asyncio.run(hosting.run(settings))
@@ -126,9 +128,14 @@ def backup(file: Path) -> None:
 
 
 @app.command()
-def doctor() -> None:
+def doctor(
+    channel: Annotated[
+        int | None, typer.Option(metavar="ID", help="Post, edit and delete a board of each rule set there.")
+    ] = None,
+) -> None:
     """Check the settings, the database and the token, and print the invite link."""
     from chasebot import hosting
+    from chasebot.doctor import examine
     from chasebot.store import database
 
     with _hosted() as settings:
@@ -142,8 +149,19 @@ def doctor() -> None:
                 database.check(path)
         typer.echo(f"Database: {path} {'is sound' if path.exists() else 'will be made on the first run'}.")
         hosting.set_up_logs("ERROR")
-        name, application = asyncio.run(hosting.whose_token(settings))
-        typer.echo(f"Token: Discord knows it as {name}.\nInvite: {hosting.invite(application)}")
+        asyncio.run(examine(settings, channel, typer.echo))
+
+
+@app.command()
+def forget(user: Annotated[int, typer.Argument(metavar="USER_ID")]) -> None:
+    """Delete what is stored about a user who can no longer reach the bot. Stop the bot first."""
+    from chasebot import hosting
+
+    with _hosted() as settings:
+        unreadable = asyncio.run(hosting.forget(settings, user))
+    if unreadable:
+        _fail(f"{unreadable} of that user's chases could not be read, and so were not cleared.")
+    typer.echo(f"Nothing more is stored about user {user}.")
 
 
 @app.command()

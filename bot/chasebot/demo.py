@@ -36,13 +36,12 @@ async def running(port: int = 0, seed: int | None = None) -> AsyncIterator[Demo]
     # The page shows only what has happened by the time that a command is answered, so nothing is delayed.
     world = World(
         RandomDice(seed),
-        lambda: env.now().timestamp(),
         defer_after=60,
         shrink_after=0,
         advise_after=0,
         tick=None,
+        real_ids=False,
     )
-    env: simcord.Env
     with TemporaryDirectory() as folder:
         async with (
             database.opened(Path(folder) / "demo.db") as opened,
@@ -76,7 +75,7 @@ async def _keep_time(env: simcord.Env, bot: ChaseBot, preview: Any) -> None:
         await asyncio.sleep(2)
         _catch_up(env)
         preview.capture_time = env.now()
-        await bot.tick()
+        await bot.alarms.send_due()
 
 
 async def serve(port: int, browser: bool) -> None:

@@ -16,8 +16,11 @@ from chasebot.boards import BOARDS
 from chasebot.boards.markup import escape
 from chasebot.boards.story import told
 from chasebot.delivery import components
-from chasebot.delivery.call import UNDELIVERED, Call, Sent, person_of, wants_text
+from chasebot.delivery.alarms import NOT_LET_IN
+from chasebot.delivery.call import Call, Sent, may_post, person_of, wants_text
+from chasebot.delivery.clock import DiscordClock
 from chasebot.delivery.courier import Courier
+from chasebot.delivery.errors import ALREADY_ANSWERED, UNDELIVERED, described
 from chasebot.questions import Questions, as_form
 from chasebot.service.play import PRESS
 from chasebot.service.tables import Change, Request, Tables
@@ -26,13 +29,15 @@ from chasebot.store.database import StorageError
 log = logging.getLogger(__name__)
 
 MOST_AT_ONCE = 25  # of one user's interactions in one channel
+TOO_OLD = 5.0  # seconds. By then its user has been told that the command failed, and may have tried again.
+SETTING_UP = ("chase start", "gm set", "gm begin")
 
 Handler = Callable[[Call], Awaitable[None]]
 
 
 class Desk:
-    def __init__(self, tables: Tables, courier: Courier, patience: float) -> None:
-        self.tables, self.courier, self._patience = tables, courier, patience
+    def __init__(self, tables: Tables, courier: Courier, patience: float, clock: DiscordClock | None) -> None:
+        self.tables, self.courier, self._patience, self._clock = tables, courier, patience, clock
         self._questions = Questions(tables)
         self.handlers: dict[str, Handler] = {}
         self.serving: set[asyncio.Task[Any]] = set()
@@ -41,19 +46,22 @@ class Desk:
 
     def request(self, interaction: discord.Interaction, action: Action) -> Request:
         guild, channel = interaction.guild_id or 0, interaction.channel_id or 0
-        return Request(
-            person_of(interaction), guild, channel, interaction.id, action, told=self.courier.told(channel)
-        )
+        request = Request(person_of(interaction), guild, channel, interaction.id, action)
+        request.told = self.courier.told(channel)
+        request.may_post = may_post(interaction.app_permissions, interaction.channel)
+        return request
 
     async def serve(self, interaction: discord.Interaction, action: Action | None = None) -> None:
         """Serves a command's action or, with none, whatever the clicked component's id says."""
-        call = Call(interaction, self.request(interaction, action or Action(command="click")), self._patience)
+        age = self._clock.age(interaction.id) if self._clock else 0.0
+        request = self.request(interaction, action or Action(command="click"))
+        call = Call(interaction, request, patience=max(0.0, self._patience - age))
         task, who = asyncio.current_task(), (call.request.person.id, call.request.channel)
         assert task
         self.serving.add(task)
         self._crowd[who] += 1
         try:
-            await self._guarded(call, self._serve(call, action, flooding=self._crowd[who] > MOST_AT_ONCE))
+            await self._guarded(call, self._serve(call, action, age, self._crowd[who] > MOST_AT_ONCE))
         finally:
             call.close()
             self.serving.discard(task)
@@ -83,17 +91,9 @@ class Desk:
         except UNDELIVERED as error:
             status, code = getattr(error, "status", 0), getattr(error, "code", 0)
             # A 400 is a fault of ours, unless it only says that a retry had already got through.
-            level = logging.ERROR if status == 400 and code != 40060 else logging.WARNING
-            log.log(
-                level,
-                "The answer to /%s (%s) was lost: %s %s %s",
-                command,
-                id_,
-                type(error).__name__,
-                status,
-                code,
-            )
-            if status in (401, 404) or code == 40060:
+            level = logging.ERROR if status == 400 and code != ALREADY_ANSWERED else logging.WARNING
+            log.log(level, "The answer to /%s (%s) was lost: %s", command, id_, described(error))
+            if status in (401, 404) or code == ALREADY_ANSWERED:
                 return
             apology = "Discord did not take my answer. /chase board shows how things stand."
         except Exception:
@@ -102,7 +102,13 @@ class Desk:
         with suppress(*UNDELIVERED):
             await call.private(apology)
 
-    async def _serve(self, call: Call, typed: Action | None, flooding: bool) -> None:
+    async def _serve(self, call: Call, typed: Action | None, age: float, flooding: bool) -> None:
+        if self._clock and age > TOO_OLD:
+            # After a dropped connection, Discord sends what it has already failed. The clock may also be out.
+            if not await call.is_still_awaited():
+                log.info("Left %s undone: it arrived %.0f s after it was made", call.interaction.id, age)
+                return
+            self._clock.reset(call.interaction.id)
         request, questions, form = call.request, self._questions, None
         data = dict[str, Any](call.interaction.data or {})
         try:
@@ -139,16 +145,21 @@ class Desk:
         table, entry, message = change.table, change.entry, call.interaction.message
         remarks = list(map(escape, change.remarks))
 
+        settings = table.chase.settings
+        timed = (settings.remind or settings.autoplay) and entry.action.command in SETTING_UP
+        if timed and not call.request.may_post:
+            remarks.append(NOT_LET_IN)
+
         async def send(**board: Any) -> Sent:
             # Discord shows a command's options above a public answer, so the first one is private.
-            if entry.private and not call.interaction.response.is_done():
+            if entry.private and (call.unanswered or call.deferred):
                 gm = call.request.person.id == table.seating.gm
                 story = told(entry, BOARDS[table.chase.rules].words, secrets=gm)
-                await call.private(["Only you see this:", *story, *remarks])
+                await call.replace(["Only you see this:", *story, *remarks])
                 remarks.clear()
-            return await call.send(**board)
+            return await call.public(**board)
 
-        on_board = message and not message.flags.ephemeral and call.request.seen is not None
+        on_board = message and not call.on_private_message and call.request.seen is not None
         clicked = (call.request.seen or 0, message.id) if message and on_board else None
         text = wants_text(table, call.interaction.app_permissions)
         await self.courier.post(send, table, change.prompts, entry, change.pings, text, clicked)

@@ -1,22 +1,22 @@
-"""Text that is handed over as a file."""
+"""Answers that come as files."""
 
-import gzip
 from collections.abc import Sequence
 from io import BytesIO
 
 import discord
 
 from chasebot.boards.markup import pages
+from chasebot.jobs.text_file import Packed, TextFile
 
-LARGEST_FILE = 4_000_000  # bytes; two of them stay under Discord's 10 MB
 MOST_PAGES = 3
 
 
+def attached(file: Packed) -> discord.File:
+    return discord.File(BytesIO(file.data), file.name)
+
+
 def attachment(name: str, text: str) -> discord.File:
-    data = text.encode()
-    if len(data) < LARGEST_FILE:
-        return discord.File(BytesIO(data), name)
-    return discord.File(BytesIO(gzip.compress(data)), f"{name}.gz")
+    return attached(TextFile(name, text).packed())
 
 
 def needs_a_file(lines: Sequence[str]) -> bool:

@@ -5,6 +5,7 @@ import gc
 import logging
 import signal
 import sys
+import time
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -13,10 +14,16 @@ from typing import Any
 import aiohttp
 import discord
 
+from chase_engine.dice import RandomDice
 from chase_engine.staging import shipped_scenes
 from chasebot.app import ChaseBot, World
+from chasebot.delivery.errors import described
+from chasebot.service import privacy
+from chasebot.service.tables import Tables
 from chasebot.settings import CannotRun, Settings
 from chasebot.store import database
+from chasebot.store.chases import Chases
+from chasebot.store.shelves import Shelves
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +34,11 @@ BEAT_SECONDS = 1
 SWITCH_SECONDS = 0.0002
 YOUNG_OBJECTS = 20_000  # between collections; at the usual 700, each action pays for one
 REFUSED = "Discord refused DISCORD_TOKEN. Reset it in the Developer Portal, and use the new one."
+NO_CERTIFICATES = (
+    "Python could not verify Discord's certificate. With python.org's Python on macOS, run "
+    "Install Certificates.command, in Python's folder under Applications. Elsewhere, install your system's "
+    "ca-certificates package, and check the date on this machine."
+)
 CLOSE_CODES = {4004: REFUSED, 4011: "Discord wants more shards. Raise CHASEBOT_SHARDS, or leave it out."}
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
@@ -78,14 +90,14 @@ def reaching_discord() -> Iterator[None]:
     except discord.ConnectionClosed as error:
         why = CLOSE_CODES.get(error.code, f"Discord closed the connection for good (code {error.code}).")
         raise CannotRun(why) from None
-    except (
-        discord.HTTPException,
-        discord.GatewayNotFound,
-        aiohttp.ClientError,
-        TimeoutError,
-    ) as error:
+    except discord.app_commands.CommandSyncFailure as error:
+        detail = " ".join(str(error).split())  # of the bot's own commands, so no player's text is in it
+        raise CannotRun(f"Discord refused the slash commands ({described(error)}). {detail}") from None
+    except aiohttp.ClientConnectorCertificateError:
+        raise CannotRun(NO_CERTIFICATES) from None
+    except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, TimeoutError) as error:
         raise CannotRun(
-            f"Discord could not be reached, or turned the bot away ({type(error).__name__})."
+            f"Discord could not be reached, or turned the bot away ({described(error)})."
         ) from None
 
 
@@ -102,7 +114,7 @@ async def run(settings: Settings) -> None:
     loop = asyncio.get_running_loop()
     for each in (signal.SIGTERM, signal.SIGINT):
         signal.signal(each, lambda *_: loop.call_soon_threadsafe(stop.set))
-    with using_database(settings), reaching_discord():
+    with using_database(settings), database.sole_use(settings.database), reaching_discord():
         async with (
             database.opened(settings.database) as opened,
             ChaseBot(opened, World(), settings.shards) as bot,
@@ -146,15 +158,17 @@ async def _beat(bot: ChaseBot, settings: Settings) -> None:
 
     try:
         while True:
-            mark(sum(not shard.is_closed() for shard in bot.shards.values()) == bot.shard_count)
+            mark(bot.connected)
             await asyncio.sleep(BEAT_SECONDS)
     finally:
         mark(False)
 
 
-async def whose_token(settings: Settings) -> tuple[str, int]:
-    """The bot's name and application id. It does not open the gateway, so a running bot is not disturbed."""
-    with reaching_discord():
-        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-            await client.login(token_of(settings))
-            return str(client.user), client.application_id or 0
+async def forget(settings: Settings, user: int) -> int:
+    """What `/chase-data forget` does. Returns how many chases could not be read."""
+    with using_database(settings):
+        database.check(settings.database)  # or a mistyped path would be made, and found to hold nothing
+        with database.sole_use(settings.database):
+            async with database.opened(settings.database) as opened:
+                tables = Tables(Chases(opened), Shelves(opened), RandomDice(), time.time)
+                return await privacy.forget(tables, user)

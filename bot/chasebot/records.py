@@ -50,6 +50,7 @@ class Seating(Document):
     asked: dict[str, Asked] = {}
     undoable: list[int] = []  # entries, newest last
     unattended: int = 0  # autoplays in a row
+    may_post: bool = True  # whether the bot could post here unasked, when somebody last acted
 
     def vacate(self, user: int) -> None:
         if self.gm == user:

@@ -1,5 +1,6 @@
 """The host's settings, from the environment or a `.env` file."""
 
+import os
 import time
 from pathlib import Path
 from typing import Annotated, Literal
@@ -11,6 +12,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 Level = Literal["DEBUG", "INFO", "WARNING", "ERROR"]
 
 STALE_SECONDS = 15  # a heartbeat this old was left by a bot that has hung or been killed
+UNIT_FOLDER = Path("/var/lib/chasebot")  # where docs/chasebot.service keeps its database
 
 
 class CannotRun(Exception):
@@ -32,6 +34,17 @@ class Settings(BaseSettings):
     )
     shards: PositiveInt | None = None  # by default, as many as Discord advises
     log_level: Annotated[Level, BeforeValidator(str.upper)] = "INFO"
+
+    def follow_the_unit(self) -> None:
+        """For commands that look after the bot: a shell lacks the setting that systemd gives it."""
+        if "database" in self.model_fields_set or not os.path.lexists(UNIT_FOLDER):
+            return
+        units = UNIT_FOLDER / "chasebot.db"
+        if self.database.exists():
+            raise CannotRun(
+                f"Set CHASEBOT_DATABASE to the database that you mean: {units} or {self.database}."
+            )
+        self.database = units
 
     @property
     def heartbeat(self) -> Path:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from chase_engine import roster
 from chase_engine.chase import AnyChase
+from chase_engine.deadline import NEVER, Deadline
 from chase_engine.dice import Cup, RandomDice
 from chase_engine.moves import Set
 from chase_engine.referee import GM, enact
@@ -18,7 +19,7 @@ TOO_OFTEN = 0.5  # for a chase to end in its first round, or to have no winner
 WORTHWHILE = 0.2  # the least improvement in tilt that is advised: ten chases in a hundred
 
 
-def forecast(chase: AnyChase, effort: float = 1.0) -> Forecast:
+def forecast(chase: AnyChase, effort: float = 1.0, deadline: Deadline = NEVER) -> Forecast:
     """How the chase is likely to end from here. Stock numbers and opponents fill any gaps."""
     if chase.outcome:
         raise Illegal("This chase is over, so there is nothing to forecast.")
@@ -29,7 +30,7 @@ def forecast(chase: AnyChase, effort: float = 1.0) -> Forecast:
     assumed = _assumed(chase)
     for runner in chase.runners:
         runner.stand_in = True
-    return replace(solve(RULESETS[chase.rules].games(chase), effort), assumed=assumed)
+    return replace(solve(RULESETS[chase.rules].games(chase), effort, deadline), assumed=assumed)
 
 
 def _assumed(chase: AnyChase) -> str:
@@ -90,18 +91,20 @@ class Balance:
         return any(_faults(self.now))
 
 
-def balance(chase: AnyChase) -> Balance:
+def balance(chase: AnyChase, deadline: Deadline = NEVER) -> Balance:
     """For a chase in set-up: its forecast and, if it is uneven, the one change that helps most."""
-    found = Balance(forecast(chase), chase.warnings())
+    found = Balance(forecast(chase, deadline=deadline.sooner(0.4)), chase.warnings())
     if not found.uneven:
         return found
-    trials = _trials(chase)
-    rough = {remedy: forecast(trial, ROUGH) for remedy, trial in trials.items()}
-    helpful = [remedy for remedy in trials if _helps(found.now, rough[remedy])]
+    trials, comparing, rough = _trials(chase), deadline.sooner(0.7), {}
+    for done, (remedy, trial) in enumerate(trials.items()):
+        if not comparing.passed():
+            rough[remedy] = forecast(trial, ROUGH, comparing.sooner(1 / (len(trials) - done)))
+    helpful = [remedy for remedy in rough if _helps(found.now, rough[remedy])]
     if not helpful:
         return found
     remedy = min(helpful, key=lambda each: _unevenness(rough[each]))
-    then = forecast(trials[remedy])
+    then = forecast(trials[remedy], deadline=deadline)
     if not _helps(found.now, then):
         return found
     return Balance(found.now, [], remedy, then)

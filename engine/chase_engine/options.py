@@ -9,7 +9,18 @@ from typing import Any, Literal, get_args, get_origin
 from chase_engine import phrases
 from chase_engine.model import Model
 from chase_engine.refusals import Malformed, Refusal
-from chase_engine.words import fold, limited, pick, quote, squash, switch, tidy, unknown, whole
+from chase_engine.words import (
+    LONGEST_CHOICE,
+    fold,
+    limited,
+    pick,
+    quote,
+    squash,
+    switch,
+    tidy,
+    unknown,
+    whole,
+)
 
 Reader = Callable[[str], Any]
 
@@ -46,6 +57,8 @@ class Slot:
 
     def read(self, value: str | int | bool) -> Any:
         option, text = self.option, str(value)
+        if len(text) > 2 * max(option.longest, LONGEST_CHOICE):  # too long to be worth reading or tidying
+            limited(text, self.name, option.longest)
         if option.read:
             return option.read(text)
         if self.choices:

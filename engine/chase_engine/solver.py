@@ -8,6 +8,7 @@ from itertools import chain, repeat
 from math import sqrt
 from typing import Any, NamedTuple
 
+from chase_engine.deadline import NEVER, Deadline
 from chase_engine.runners import SIDES, Result, Side, other
 
 LOPSIDED = 0.5  # a tilt at which one side wins three chases in four
@@ -16,7 +17,7 @@ MOST_ROUNDS = 1000
 STALLED = 100  # rounds without any change, after which a sampled game is given up
 GAMES = 1100  # the fewest that keep a 95% margin within 3 points
 MOST_GAMES = 4000
-# Work is counted and not timed, so that a forecast is the same on every machine.
+# Work is counted, so that a forecast is the same on every machine unless its deadline cuts it short.
 DUEL_WORK, CROWD_WORK = 12_000_000, 400_000
 SAMPLE_WORK, SPARE_WORK = 2_000_000, 190_000  # steps to reach GAMES with, and up to which to play more
 NEW_BRANCH = 25  # working a branch out costs about this many visits to a known one
@@ -124,20 +125,21 @@ class _TooLarge(Exception):
     pass
 
 
-def solve(games: Sequence[Game], effort: float = 1.0) -> Forecast:
+def solve(games: Sequence[Game], effort: float = 1.0, deadline: Deadline = NEVER) -> Forecast:
     """Exact where that is affordable, and sampled otherwise. A lower `effort` is quicker and rougher."""
     if not any(game.drawn for game in games):
         endings: dict[tuple[Ending, int], float] = defaultdict(float)
+        give_up = deadline.sooner(0.6)  # which leaves time to sample
         try:
             for game in games:
-                _exactly(game, endings, effort * (DUEL_WORK if game.duel else CROWD_WORK))
+                _exactly(game, endings, effort * (DUEL_WORK if game.duel else CROWD_WORK), give_up)
             return Forecast({key: chance for key, chance in endings.items() if chance})
         except _TooLarge:
             pass
-    return _sample(games, effort)
+    return _sample(games, effort, deadline)
 
 
-def _exactly(game: Game, endings: dict[tuple[Ending, int], float], work: float) -> None:
+def _exactly(game: Game, endings: dict[tuple[Ending, int], float], work: float, deadline: Deadline) -> None:
     """Carries the chance of each position forward, step by step, until next to none is left."""
     positions: list[Hashable] = [game.start]
     numbers = {game.start: 0}  # positions go by number, which hashes far faster
@@ -156,7 +158,7 @@ def _exactly(game: Game, endings: dict[tuple[Ending, int], float], work: float) 
                     ends.add(to)
             found[to] = found.get(to, 0.0) + chance
         nonlocal work
-        if (work := work - NEW_BRANCH * len(outcomes)) < 0:
+        if (work := work - NEW_BRANCH * len(outcomes)) < 0 or deadline.passed():
             raise _TooLarge
         return list(found.items())
 
@@ -175,14 +177,14 @@ def _exactly(game: Game, endings: dict[tuple[Ending, int], float], work: float) 
             for number in ends.intersection(spread):
                 endings[positions[number], round_] += game.weight * spread.pop(number)  # type: ignore[index]
             chances = spread
-        if work < 0:
+        if work < 0 or deadline.passed():
             raise _TooLarge
         if sum(chances.values()) < 1e-10:
             return
     endings[ENDLESS, MOST_ROUNDS] += game.weight * sum(chances.values())
 
 
-def _sample(games: Sequence[Game], effort: float) -> Forecast:
+def _sample(games: Sequence[Game], effort: float, deadline: Deadline) -> Forecast:
     source = random.Random(0)
     counts: dict[tuple[Ending, int], int] = defaultdict(int)
     played = work = 0
@@ -190,7 +192,7 @@ def _sample(games: Sequence[Game], effort: float) -> Forecast:
         ending, rounds, steps = _play(game, source.random)
         counts[ending, rounds] += 1
         played, work = played + 1, work + steps
-        if work > effort * (SPARE_WORK if played >= GAMES * effort else SAMPLE_WORK):
+        if work > effort * (SPARE_WORK if played >= GAMES * effort else SAMPLE_WORK) or deadline.passed():
             break
     return Forecast({key: count / played for key, count in counts.items()}, played)
 

@@ -2,14 +2,17 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import lru_cache, wraps
 from typing import TypeVar
 
 from chase_engine.refusals import Ambiguous, Malformed
 
 T = TypeVar("T")
+
+LONGEST_CACHED = 60
+LONGEST_CHOICE = 200  # of text that names one thing among several; a suggestion's label has 100
 
 # NFKC leaves these alone, and rulebooks are full of them.
 _PLAIN = str.maketrans(
@@ -27,6 +30,17 @@ _IDLE_SHAPERS = re.compile(f"(?<![^\x00-\u052f]){_SHAPING}++(?!\u20e3)")
 _FOOTNOTE = re.compile(r"(?<=[\w)])[⁰¹²³⁴-⁹₀-₉†‡]+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _SWITCH = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
+
+
+def cached_if_short(convert: Callable[[str], str]) -> Callable[[str], str]:
+    """Remembers results for short texts only, so that the cache's size in bytes is bounded too."""
+    cached = lru_cache(maxsize=4096)(convert)
+
+    @wraps(convert)
+    def converted(text: str) -> str:
+        return cached(text) if len(text) <= LONGEST_CACHED else convert(text)
+
+    return converted
 
 
 def visible(text: str) -> str:
@@ -49,21 +63,21 @@ def _ordinary(text: str) -> str:
     return unicodedata.normalize("NFKC", tidy(text).translate(_PLAIN)).translate(_PLAIN)
 
 
-@lru_cache(maxsize=4096)
+@cached_if_short
 def fold(text: str) -> str:
     """Text to compare: `O’Neil Jr` and `o'neil  jr` fold alike."""
     unshaped = _SHAPERS.sub("", _ordinary(text))
     return _ACCENTS.sub("", unicodedata.normalize("NFD", unshaped)).casefold()
 
 
-@lru_cache(maxsize=4096)
+@cached_if_short
 def squash(text: str) -> str:
     """Letters and digits alone, for the names of rules: `head-start` is `Head Start`."""
     return "".join(filter(str.isalnum, fold(text)))
 
 
 def quote(text: str) -> str:
-    text = tidy(text)
+    text = tidy(text[:1000])
     return f"“{text[:60]}…”" if len(text) > 60 else f"“{text}”"
 
 
@@ -78,7 +92,7 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 def unknown(text: str, what: str, names: Iterable[str]) -> Malformed:
     known = {fold(name): name for name in names}
-    if close := get_close_matches(fold(text), known, n=1):
+    if close := get_close_matches(fold(text[:LONGEST_CHOICE])[:LONGEST_CHOICE], known, n=1):
         hint = f" Did you mean {known[close[0]]}?"
     else:
         hint = f" Try {listed(list(known.values())[:12], 'or')}." if known else ""
@@ -87,6 +101,7 @@ def unknown(text: str, what: str, names: Iterable[str]) -> Malformed:
 
 def pick(text: str, among: Mapping[str, T], what: str) -> T:
     """The one entry that `text` names: in full, by its start, or by words within it."""
+    limited(text, f"The {what}", LONGEST_CHOICE)
     wanted, letters = fold(text), squash(text)
     for found in (
         [name for name in among if name == text],

@@ -47,11 +47,11 @@ async def test_the_fixed_names_and_options_are_there(room):
         assert all(each in options.split() for each in found if each.startswith("*")), name
 
 
-async def test_the_tree_fits_discord_and_is_for_servers_only(room):
+async def test_the_tree_fits_discord_and_only_a_users_data_is_reached_outside_servers(room):
     for command in room.bot.tree.get_commands():
         sent = command.to_dict(room.bot.tree)
         assert characters(sent) < 7500
-        assert sent["contexts"] == [0]
+        assert sent["contexts"] == ([0, 1] if command.name == "chase-data" else [0])
         assert bool(sent["default_member_permissions"]) == (command.name == "chase-settings")
 
 

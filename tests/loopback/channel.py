@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from contextlib import suppress
 
 from tests.loopback import payloads
@@ -21,6 +22,8 @@ class Message:
     def __init__(self, id_, channel, flags):
         self.id, self.channel, self.files = id_, channel, {}
         self.data = payloads.message(id_, channel.id) | {"flags": flags}
+        self.mentions, self.nonce = set(), None
+        self.replies_to = None  # the message whose component it answers
 
     @property
     def private(self):
@@ -35,8 +38,8 @@ class Message:
 
 
 class Interaction:
-    def __init__(self, id_, kind, by, channel):
-        self.kind = kind
+    def __init__(self, id_, kind, by, channel, on=None):
+        self.kind, self.on = kind, on
         self.id, self.by, self.channel, self.token = id_, by, channel, f"interaction-token-{id_}"
         self.sent_at, self.acknowledged_after = time.monotonic(), None
         self.messages, self.form, self.choices = [], None, None
@@ -60,7 +63,10 @@ class Interaction:
 class Channel:
     def __init__(self, discord, id_, guild):
         self.discord, self.id, self.guild = discord, id_, guild
-        self.messages, self.archived, self.barred = [], False, False
+        self.messages, self.archived = [], False
+        self.barred = False  # the bot cannot see it, though its commands work there
+        self.kind = "text"  # or "private thread", or "direct"
+        self.owed_a_post = deque()  # interactions whose board must follow as a plain message
 
     @property
     def live_boards(self):
@@ -70,23 +76,38 @@ class Channel:
     def board(self):
         return next(each for each in reversed(self.messages) if each.buttons and not each.private)
 
-    async def interact(self, by, kind, data, wait, **extras):
+    async def interact(self, by, kind, data, wait, on=None):
         """Waits for a real answer, not a deferral, and returns the interaction even if none comes."""
         discord = self.discord
         self.archived = False  # as on Discord, using a thread wakes it
-        made = Interaction(discord.snowflake(), kind, by, self)
+        made = Interaction(discord.snowflake(), kind, by, self, on)
         discord.interactions[made.token] = made
         event = payloads.interaction(made.id, made.token, kind, discord.user(by), self.id, self.guild, data)
-        await discord.gateway.dispatch(self.guild, "INTERACTION_CREATE", event | extras)
+        if on:
+            event["message"] = on.data
+        if self.barred:
+            event["app_permissions"] = payloads.SHUT_OUT
+        if self.kind == "private thread":
+            event["channel"] = payloads.private_thread(self.id, self.guild)
+        if self.kind == "direct":
+            event = payloads.in_a_direct_message(event)
+        await discord.gateway.dispatch(self.guild, "INTERACTION_CREATE", event)
         with suppress(TimeoutError):
             async with asyncio.timeout(wait):
                 await made.answered.wait()
         return made
 
-    async def say(self, by, command, wait=PATIENCE, **options):
+    async def say(self, by, command, /, wait=PATIENCE, **options):
         return await self.interact(
             by, COMMAND, payloads.command(self.discord.commands, command, options), wait
         )
+
+    async def upload(self, by, data, name="scene.toml", wait=PATIENCE):
+        id_ = self.discord.snowflake()
+        self.discord.uploads[str(id_)] = data
+        command = payloads.command(self.discord.commands, "scene import", {"file": id_})
+        resolved = {"attachments": {str(id_): payloads.attachment(id_, name, data, self.discord.port)}}
+        return await self.interact(by, COMMAND, command | {"resolved": resolved}, wait)
 
     async def do(self, by, command, **options):
         """A command that must be accepted."""
@@ -96,7 +117,7 @@ class Channel:
 
     async def click(self, by, custom_id, on, wait=PATIENCE):
         data = {"custom_id": custom_id, "component_type": 2}
-        return await self.interact(by, CLICK, data, wait, message=on.data)
+        return await self.interact(by, CLICK, data, wait, on)
 
     async def press(self, by, label, on=None, wait=PATIENCE):
         on = on or self.board
@@ -109,7 +130,7 @@ class Channel:
             for box, value in zip(boxes, [*values, *[""] * len(boxes)], strict=False)
         ]
         data = {"custom_id": shown.form["custom_id"], "components": rows}
-        return await self.interact(shown.by, FORM, data, PATIENCE)
+        return await self.interact(shown.by, FORM, data, PATIENCE, shown.on)
 
     async def suggest(self, by, command, option, typed=""):
         data = payloads.command(self.discord.commands, command, {option: typed}, focused=option)

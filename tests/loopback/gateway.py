@@ -38,6 +38,7 @@ class Gateway:
         self.guilds, self.shards = guilds, 1
         self.sessions, self.identified, self.resumed = {}, 0, 0
         self.down = False
+        self.outages = set()  # servers that Discord itself cannot reach
 
     def shard_of(self, guild):
         return (guild >> 22) % self.shards
@@ -49,6 +50,14 @@ class Gateway:
     async def dispatch(self, guild, event, data):
         if session := self.sessions.get(self.shard_of(guild)):
             await session.dispatch(event, data)
+
+    async def remove_bot(self, guild):
+        del self.guilds[guild]
+        await self.dispatch(guild, "GUILD_DELETE", {"id": str(guild)})
+
+    async def start_outage(self, guild):
+        self.outages.add(guild)
+        await self.dispatch(guild, "GUILD_DELETE", {"id": str(guild), "unavailable": True})
 
     async def drop(self, code=4000):
         for session in list(self.sessions.values()):
@@ -98,6 +107,6 @@ class Gateway:
             "guilds": [{"id": str(each), "unavailable": True} for each in own],
         }
         await session.dispatch("READY", ready)
-        for each in own:
+        for each in set(own) - self.outages:
             await session.dispatch("GUILD_CREATE", payloads.guild(each, self.guilds[each]))
         self.sessions[shard[0]] = session

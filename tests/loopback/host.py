@@ -26,6 +26,7 @@ class Host:
         inherited = {key: each for key, each in os.environ.items() if not key.startswith("CHASEBOT_")}
         path = os.pathsep.join(filter(None, [str(HERE.parent.parent), os.environ.get("PYTHONPATH")]))
         own = {"DISCORD_TOKEN": TOKEN, "CHASEBOT_DATABASE": self.database, "PYTHONPATH": path}
+        own |= {"HOME": self.folder, "XDG_DATA_HOME": self.folder}
         return await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", HERE / "launcher.py", str(self.discord.port), self.module, *arguments),
             env=inherited | {key: str(each) for key, each in (own | settings).items()},

@@ -5,6 +5,8 @@ import discord
 APPLICATION = 900_000_000_000_000_001
 WHEN = "2026-01-01T00:00:00+00:00"
 ALLOWED = str(discord.Permissions.text().value | discord.Permissions(view_channel=True).value)
+SHUT_OUT = str(int(ALLOWED) & ~discord.Permissions(view_channel=True).value)
+MANAGE_SERVER = discord.Permissions(manage_guild=True).value
 EPHEMERAL, LOADING = 64, 128
 
 
@@ -79,8 +81,14 @@ def message(id_, channel_id):
     }
 
 
-def attachment(id_, name, data):
-    url = f"http://127.0.0.1/attachments/{id_}/{name}"
+def private_thread(id_, guild):
+    metadata = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": WHEN, "locked": False}
+    counts = {"message_count": 0, "member_count": 1, "thread_metadata": metadata}
+    return channel(id_, guild) | {"type": 12, "parent_id": str(guild), "owner_id": "1"} | counts
+
+
+def attachment(id_, name, data, port=80):
+    url = f"http://127.0.0.1:{port}/attachments/{id_}/{name}"
     return {"id": str(id_), "filename": name, "size": len(data), "url": url, "proxy_url": url}
 
 
@@ -96,7 +104,8 @@ def interaction(id_, token, kind, person, channel_id, guild_id, data):
         "channel_id": str(channel_id),
         "channel": channel(channel_id, guild_id),
         "data": data,
-        "member": member(person) | {"permissions": ALLOWED},
+        "member": member(person)
+        | {"permissions": str(int(ALLOWED) | MANAGE_SERVER * (person["global_name"] == "GM"))},
         "app_permissions": ALLOWED,
         "locale": "en-US",
         "guild_locale": "en-US",
@@ -104,6 +113,21 @@ def interaction(id_, token, kind, person, channel_id, guild_id, data):
         "entitlements": [],
         "authorizing_integration_owners": {"0": str(guild_id)},
         "attachment_size_limit": 10 * 2**20,
+    }
+
+
+def in_a_direct_message(event):
+    """The same interaction, in the user's own channel with the bot."""
+    user = event["member"]["user"]
+    rest = {
+        key: each for key, each in event.items() if key not in ("guild", "guild_id", "guild_locale", "member")
+    }
+    channel = {"id": event["channel_id"], "type": 1, "recipients": [user]}
+    return rest | {
+        "user": user,
+        "channel": channel,
+        "context": 1,
+        "authorizing_integration_owners": {"0": "0"},
     }
 
 
@@ -117,7 +141,7 @@ def command(commands, name, options, focused=None):
             return [{"name": path[0], "type": found["type"], "options": inner}]
         types = {each["name"]: each["type"] for each in level}
         return [
-            {"name": key, "type": types[key], "value": str(value) if types[key] == 3 else value}
+            {"name": key, "type": types[key], "value": str(value) if types[key] in (3, 6, 11) else value}
             | ({"focused": True} if key == focused else {})
             for key, value in options.items()
         ]

@@ -101,3 +101,15 @@ async def long_pursuit(host, *names):
         )
     await channel.do("GM", "gm begin")
     return channel
+
+
+async def endless_grid(host):
+    """The heaviest chase to forecast that we know: nobody can get away, and the pursuers are slow."""
+    channel = await host.discord.channel()
+    options = "layout grid, cards 60, finish off, momentum, lead 99, head start 7, dcs +20"
+    await channel.do("GM", "chase start", rules="cards", options=options)
+    for n in range(20):
+        side, stats = ("quarry", "default +50") if n % 2 else ("pursuer", "default -30")
+        await channel.do(f"Runner {n}", "chase join", side=side, stats=stats)
+    await channel.do("GM", "gm begin")
+    return channel

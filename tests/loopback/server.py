@@ -7,7 +7,7 @@ import time
 from collections import Counter
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from itertools import count
+from email.utils import formatdate
 
 from aiohttp import web
 
@@ -19,7 +19,9 @@ from tests.support import limits
 
 TOKEN = "loopback.only.a-token-that-opens-nothing"
 ACKNOWLEDGE_SECONDS = 3
-MESSAGE, DEFER, UPDATE, SUGGEST, MODAL = 4, 5, 7, 8, 9
+EPOCH = 1_420_070_400  # of Discord's ids
+MESSAGE, DEFER, DEFER_UPDATE, UPDATE, SUGGEST, MODAL = 4, 5, 6, 7, 8, 9
+BEFORE_A_BOARD = ("Done.", "Only you see this:")  # how the bot's private answer begins when a board follows
 
 
 class Refused(Exception):
@@ -37,6 +39,8 @@ class Fault:
     done: bool = False  # the call takes effect at once, and only its reply is slow or wrong
     hang_up: bool = False  # the connection is cut, with no reply
     times: int = 1
+    errors: dict | None = None  # the fields that an invalid form body is refused for
+    channel: int = 0  # for a plain post, the only channel that it befalls
 
 
 def reply(data, status=200):
@@ -59,7 +63,9 @@ async def read(request):
 
 class Discord:
     def __init__(self):
-        self._ids, self._users = count(200_000_000_000), {}
+        self._last_id, self._users = 0, {}
+        self.ahead = 0  # seconds by which Discord's clock is ahead of the host's
+        self.uploads = {}
         self.guilds, self.channels, self.messages, self.interactions = {}, {}, {}, {}
         self.gateway = Gateway(self.guilds)
         self.commands, self.faults = [], []
@@ -67,7 +73,8 @@ class Discord:
         self.breaches = []  # calls that no correct bot makes
 
     def snowflake(self):
-        return next(self._ids) << 22
+        self._last_id = max(self._last_id + 1, int((time.time() + self.ahead - EPOCH) * 1000) << 22)
+        return self._last_id
 
     def user(self, name):
         if name not in self._users:
@@ -98,11 +105,26 @@ class Discord:
             ("PATCH", "/webhooks/{application}/{token}/messages/{message}"): self.edit,
             ("PATCH", "/channels/{channel}/messages/{message}"): self.channel_edit,
             ("POST", "/channels/{channel}/messages"): self.post,
+            ("DELETE", "/channels/{channel}/messages/{message}"): self.delete,
         }
         return [
             web.get("/gateway", self.gateway.serve),
+            web.get("/attachments/{id}/{name}", self.download),
             *(web.route(verb, f"/api{path}", self._served(each)) for (verb, path), each in handlers.items()),
         ]
+
+    async def download(self, request):
+        return web.Response(body=self.uploads[request.match_info["id"]])
+
+    async def stamp(self, _, response):
+        response.headers["Date"] = formatdate(time.time() + self.ahead, usegmt=True)
+
+    def _fault(self, name, request):
+        channels = (0, int(request.match_info.get("channel", 0)))
+        found = (
+            each for each in self.faults if each.handler == name and each.times and each.channel in channels
+        )
+        return next(found, Fault(name))
 
     def _served(self, handler):
         async def serve(request):
@@ -112,7 +134,7 @@ class Discord:
             except ConnectionError:
                 return web.Response(status=400)  # the bot was killed in mid-call
             self.calls[name] += 1
-            fault = next((each for each in self.faults if each.handler == name and each.times), Fault(name))
+            fault = self._fault(name, request)
             fault.times -= 1
             try:
                 answer = handler(request, body, files) if fault.done else None
@@ -129,9 +151,8 @@ class Discord:
                 return reply({"code": 50035, "message": "Invalid Form Body"}, 400)
             except Refused as refusal:
                 status, code = refusal.args
-                return reply(
-                    {"code": code, "message": "Refused", "retry_after": 0.3, "global": False}, status
-                )
+                refusal = {"code": code, "message": "Refused", "retry_after": 0.3, "global": False}
+                return reply(refusal | {"errors": fault.errors}, status)
 
         return serve
 
@@ -168,15 +189,27 @@ class Discord:
             made.choices = data["choices"]
         elif kind == DEFER:
             made.messages.append(self._create(made.channel, {"flags": data.get("flags", 0) | LOADING}, {}))
+        elif kind in (UPDATE, DEFER_UPDATE):
+            assert made.on, "an update with no message"
+            made.messages.append(self._edit(made.on.id, data, files))
         else:
             made.messages.append(self._create(made.channel, data, files))
-            answer["resource"]["message"] = made.messages[0].data
+            made.messages[0].replies_to = made.on
         if made.messages:
             answer["interaction"]["response_message_id"] = str(made.messages[0].id)
-        made.acknowledged_after, made.deferred = waited, kind == DEFER
+        if kind in (MESSAGE, UPDATE):
+            answer["resource"]["message"] = made.messages[0].data
+        made.acknowledged_after, made.deferred = waited, kind in (DEFER, DEFER_UPDATE)
         if not made.deferred:
-            made.answered.set()
+            self._answered(made, data)
         return answer
+
+    def _answered(self, made, body):
+        """A plain post names no interaction, so the tests' own bookkeeping pairs them up."""
+        if (body.get("content") or "").startswith(BEFORE_A_BOARD) and not made.public:
+            made.channel.owed_a_post.append(made)
+        elif made not in made.channel.owed_a_post:
+            made.answered.set()
 
     def _by_token(self, request):
         made = self.interactions[request.match_info["token"]]
@@ -191,20 +224,43 @@ class Discord:
         # Discord turns this into an edit of the deferred answer, but has deprecated that.
         assert not (made.messages and made.messages[0].data["flags"] & LOADING), "a follow-up to a deferral"
         made.messages.append(self._create(made.channel, body, files))
-        made.answered.set()
+        if made.messages[-1].private:
+            self._answered(made, body)
         return made.messages[-1].data
 
     def edit(self, request, body, files):
         made, which = self._by_token(request), request.match_info["message"]
         message = self._edit(made.messages[0].id if which == "@original" else int(which), body, files)
-        made.answered.set()
+        if message.buttons and made in made.channel.owed_a_post:
+            made.channel.owed_a_post.remove(made)
+        self._answered(made, body)
         return message.data
 
+    def _channel(self, request):
+        if not (channel := self.channels.get(int(request.match_info["channel"]))):
+            raise Refused(404, 10003)
+        if channel.barred:
+            raise Refused(403, 50001)
+        return channel
+
     def channel_edit(self, request, body, files):
+        self._channel(request)
         return self._edit(int(request.match_info["message"]), body, files).data
 
+    def delete(self, request, *_):
+        self._channel(request).messages.remove(self.messages.pop(int(request.match_info["message"])))
+
     def post(self, request, body, files):
-        return self._create(self.channels[int(request.match_info["channel"])], body, files).data
+        channel, nonce = self._channel(request), body.get("enforce_nonce") and body["nonce"]
+        if earlier := [each for each in channel.messages[-20:] if nonce and each.nonce == nonce]:
+            return earlier[0].data
+        message = self._create(channel, body, files)
+        message.nonce = nonce
+        if channel.owed_a_post and message.buttons:
+            made = channel.owed_a_post.popleft()
+            made.messages.append(message)
+            made.answered.set()
+        return message.data
 
     def _create(self, channel, body, files):
         message = Message(self.snowflake(), channel, body.get("flags", 0) & (EPHEMERAL | LOADING))
@@ -218,8 +274,6 @@ class Discord:
             raise Refused(404, 10008)
         if message.channel.archived:
             raise Refused(400, 50083)
-        if message.channel.barred:
-            raise Refused(403, 50001)
         self._write(message, body, files)
         message.data["flags"] &= ~LOADING
         return message
@@ -229,6 +283,14 @@ class Discord:
         message.data = message.data | {
             key: body[key] for key in ("content", "embeds", "components") if key in body
         }
+        # Any edit rebuilds them, from the content as it now is and the mentions that this call allows.
+        allowed = body.get("allowed_mentions") or {"parse": ["users"]}
+        named = set(re.findall(r"(?<!\\)<@(\d+)>", message.data["content"] or ""))
+        if "users" not in allowed.get("parse", []):
+            named &= set(map(str, allowed.get("users", [])))
+        message.mentions = (
+            {name for name, user in self._users.items() if user["id"] in named} if named else set()
+        )
         if "attachments" in body:  # whatever is not listed goes
             message.files = files
             message.data["attachments"] = [payloads.attachment(message.id, *each) for each in files.items()]
@@ -238,6 +300,7 @@ class Discord:
 async def serving():
     discord, app = Discord(), web.Application(client_max_size=10 * 2**20)
     app.add_routes(discord.routes())
+    app.on_response_prepare.append(discord.stamp)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
     await runner.setup()
     await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()

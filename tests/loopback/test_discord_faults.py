@@ -13,8 +13,9 @@ RETOLD = "may not have reached you"
 
 async def lose_a_roll(bot, channel, **how):
     bot.discord.fail("callback", **how)
+    bot.discord.fail("post", status=403, code=50001, times=2)
     lost = await channel.say("Ann", "chase roll", note="over the wall", wait=0)
-    await until(lambda: str(lost.id) in bot.log)
+    await until(lambda: f"({lost.id}) was lost" in bot.log)
     assert not lost.public and bot.logged(channel).count(lost.id) == 1
     return lost
 

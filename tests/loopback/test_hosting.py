@@ -2,23 +2,25 @@
 
 import asyncio
 import json
+import signal
 import sqlite3
+import ssl
 from contextlib import closing
-from operator import attrgetter
 from pathlib import Path
-from subprocess import CalledProcessError
 
 import pytest
+import trustme
 
-from chasebot.service.forecasts import in_another_process
+from chase_engine.rulesets import RULESETS
+from chasebot.settings import UNIT_FOLDER
 from chasebot.store import database
 from tests.loopback.channel import until
 from tests.loopback.payloads import APPLICATION
 from tests.loopback.players import long_pursuit
 from tests.loopback.server import TOKEN
-from tests.support.game import Game
 
-SCENES = Path(__file__).parent.parent / "scenes"
+ROOT = Path(__file__).parents[2]
+SCENES = ROOT / "tests" / "scenes"
 
 
 def complaint(done):
@@ -52,6 +54,81 @@ async def test_run_and_doctor_say_in_one_line_what_is_wrong(host):
     for each, (*_, words) in zip(done, faults, strict=True):
         assert words in complaint(each) and "a-wrong-one" not in each.stderr
     assert newer.read_bytes() == untouched
+
+
+async def test_a_second_bot_on_the_database_is_refused_until_the_first_has_gone(host):
+    await host.start()
+    (alias := host.folder / "alias.db").symlink_to(host.database)
+    for path in (host.database, alias):
+        assert "another chasebot" in complaint(await host.command("run", CHASEBOT_DATABASE=path))
+    assert host.discord.gateway.identified == 1 and (await host.command("health")).returncode == 0
+    await host.stop(signal.SIGKILL)
+    await host.start()
+
+
+async def test_the_commands_are_for_servers_that_have_installed_the_bot(host):
+    await host.start()
+    assert [each["integration_types"] for each in host.discord.commands] == [[0]] * 6
+    assert [each["name"] for each in host.discord.commands if each["contexts"] != [0]] == ["chase-data"]
+
+
+async def test_a_refused_sync_names_the_field(host):
+    errors = {"0": {"description": {"_errors": [{"code": "BASE_TYPE_BAD_LENGTH", "message": "Too long."}]}}}
+    host.discord.fail("sync", status=400, code=50035, errors=errors)
+    line = complaint(await host.command("run"))
+    assert "50035, in 0.description" in line and "Too long." in line
+
+
+async def test_a_certificate_that_cannot_be_verified_names_the_cure(host):
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    trustme.CA().issue_cert("127.0.0.1").configure_cert(context)
+    async with await asyncio.start_server(lambda *_: None, "127.0.0.1", 0, ssl=context) as server:
+        address = f"https://127.0.0.1:{server.sockets[0].getsockname()[1]}/api"
+        for command in ("run", "doctor"):
+            assert "Install Certificates.command" in complaint(
+                await host.command(command, LOOPBACK_API=address)
+            )
+
+
+async def test_backup_beside_the_systemd_unit_copies_the_units_database(host):
+    units = host.folder / "unit" / "chasebot.db"
+    await host.start(CHASEBOT_DATABASE=units)
+    await long_pursuit(host)
+    done = await host.command("backup", "copy.db", CHASEBOT_DATABASE="")
+    assert str(units) in done.stdout
+    with closing(sqlite3.connect(host.folder / "copy.db")) as copy:
+        assert copy.execute("SELECT rules FROM chases").fetchall() == [("pursuit",)]
+    await host.stop()
+    await host.start(CHASEBOT_DATABASE="")  # the user's own, so now there are two
+    assert "that you mean" in complaint(await host.command("backup", "other.db", CHASEBOT_DATABASE=""))
+
+
+def test_the_unit_and_compose_agree_with_the_settings():
+    assert f"CHASEBOT_DATABASE={UNIT_FOLDER}/chasebot.db" in (ROOT / "docs/chasebot.service").read_text()
+    compose = (ROOT / "compose.yaml").read_text()
+    assert "env_file: .env" in compose and "CHASEBOT_DATABASE: /data/chasebot.db" in compose
+
+
+async def test_doctor_tries_each_rule_sets_board_in_a_channel_and_leaves_none(host):
+    channel = await host.discord.channel()
+    done = await host.command("doctor", "--channel", str(channel.id))
+    assert done.returncode == 0 and done.stdout.count("posted, edited and deleted") == len(RULESETS)
+    assert [host.discord.calls[each] for each in ("post", "channel_edit", "delete")] == [len(RULESETS)] * 3
+    assert not (channel.messages or host.discord.gateway.identified or host.database.exists())
+
+
+async def test_doctor_reports_what_discord_refused(host):
+    channel = await host.discord.channel()
+    errors = {"embeds": {"0": {"title": {"_errors": [{"code": "BAD", "message": "No."}]}}}}
+    host.discord.fail("post", status=400, code=50035, errors=errors)
+    host.discord.fail("channel_edit", status=403, code=50013)
+    done = await host.command("doctor", "--channel", str(channel.id))
+    assert "refused 2 of the" in complaint(done) and not channel.messages
+    assert "the post (HTTPException 400 50035, in embeds.0.title)" in done.stdout
+    assert "the edit (Forbidden 403 50013). The bot needs" in done.stdout
+    channel.barred = True
+    assert "cannot see that channel" in (await host.command("doctor", "--channel", str(channel.id))).stdout
+    assert "Copy Channel ID" in (await host.command("doctor", "--channel", "1")).stdout
 
 
 async def test_doctor_prints_the_invite_link_and_starts_nothing(host):
@@ -103,12 +180,6 @@ async def test_an_error_gives_an_id_to_look_up_and_the_log_holds_no_token_and_no
     assert f"Error {answer.id}" in host.log and "ValueError" in host.log
     assert f"client_id={APPLICATION}" in host.log
     assert not [each for each in (TOKEN, "interaction-token", "xyzzy", "Zebedee") if each in host.log]
-
-
-async def test_a_forecast_that_fails_logs_where_and_not_what(caplog):
-    with pytest.raises(CalledProcessError):
-        await in_another_process(attrgetter("xyzzy"), Game("gap").chase)
-    assert "  File " in caplog.text and "xyzzy" not in caplog.text
 
 
 async def test_backup_never_overwrites_and_leaves_nothing_when_it_fails(host):

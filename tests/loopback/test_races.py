@@ -2,11 +2,9 @@
 
 import asyncio
 
-import psutil
 import pytest
 
 from tests.loopback.channel import until
-from tests.loopback.payloads import LOADING
 from tests.loopback.players import long_pursuit
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -79,24 +77,3 @@ async def test_a_flood_of_commands_is_turned_away_and_others_play_on(bot):
     )
     assert len(accepted(flood)) < 100
     assert len(accepted([beside, elsewhere])) == 2
-
-
-async def test_a_flood_of_forecasts_gets_one_at_a_time_and_other_channels_are_answered_meanwhile(bot):
-    crowded, other = await long_pursuit(bot, *EIGHT), await long_pursuit(bot)
-    flood = [asyncio.create_task(crowded.say(EIGHT[0], "chase odds")) for _ in range(10)]
-    theirs = asyncio.create_task(other.say("Ann", "chase odds"))
-    # Held still, so that it takes longer than Discord waits.
-    [forecasting] = await until(psutil.Process(bot.process.pid).children)
-    forecasting.suspend()
-    try:
-        await until(lambda: sum(each.done() for each in flood) == 9)
-        [working] = [each for each in flood if not each.done()]
-        roll = await other.press("Bo", "Roll")
-        assert roll.public and not roll.deferred
-        await until(lambda: crowded.messages[-1].data["flags"] & LOADING)
-    finally:
-        forecasting.resume()
-    for answer in (await working, await theirs):
-        [chart] = answer.messages
-        assert chart.private and chart.files
-    assert sum("faster than" in each.result().text for each in flood) == 9

@@ -89,8 +89,9 @@ async def test_one_unreadable_chase_affects_no_other_and_is_left_as_it_is(bot, d
 async def test_a_damaged_log_does_not_hold_back_the_next_board(bot):
     channel = await long_pursuit(bot)
     bot.discord.fail("callback", status=404, code=10062)
+    bot.discord.fail("post", status=403, code=50001)
     lost = await channel.press("Ann", "Roll", wait=0)
-    await until(lambda: str(lost.id) in bot.log)
+    await until(lambda: f"({lost.id}) was lost" in bot.log)
     with writing(bot) as connection:
         assert connection.execute("UPDATE log SET entry = '' WHERE interaction_id = ?", (lost.id,)).rowcount
     assert (await channel.press("Bo", "Roll")).public

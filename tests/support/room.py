@@ -1,5 +1,6 @@
 """The real bot in simulated Discord. This is the tests' one adapter to simcord."""
 
+import asyncio
 import json
 import re
 from contextlib import asynccontextmanager
@@ -7,6 +8,7 @@ from functools import partial
 
 import discord
 import simcord
+from simcord.results import ResponseMessage
 
 from chasebot.app import ChaseBot, World
 from chasebot.store import database
@@ -14,8 +16,12 @@ from tests.support import limits
 from tests.support.dice import ScriptedDice
 
 
-async def in_this_process(job, chase):
-    return job(chase)
+class InThisProcess:
+    async def run(self, seconds, job, *arguments):
+        return await asyncio.to_thread(job, *arguments)
+
+    async def stop(self, only_if_idle=False):
+        pass
 
 
 def words_of(message):
@@ -26,10 +32,11 @@ def words_of(message):
 class Answer:
     """All that the bot said to one interaction."""
 
-    def __init__(self, result, by, requests, last_only=False):
-        self.result, self.by = result, by
+    def __init__(self, result, by, requests, posted=(), last_only=False):
+        self.result, self.by, self.posted = result, by, posted
         self.form = result.modal
         self.messages = [each for each in (result.response, *result.followups) if each]
+        self.messages = sorted([*self.messages, *posted], key=lambda each: each.id)
         self.messages = self.messages[-1:] if last_only else self.messages
         sent = [each.json.get("data", each.json) for each in requests if each.method == "POST" and each.json]
         self.pings = {user for each in sent if "content" in each for user in limits.pinged(each)}
@@ -49,7 +56,7 @@ class Answer:
     @property
     def aside(self):
         """The last message alone, such as a private word that follows a board."""
-        return Answer(self.result, self.by, [], last_only=True)
+        return Answer(self.result, self.by, [], self.posted, last_only=True)
 
     @property
     def boxes(self):
@@ -66,7 +73,8 @@ class Room:
     def __init__(self, opened, **world):
         self.database, self.dice, self.time = opened, ScriptedDice(), 1_800_000_000.0
         usual = {
-            "worker": in_this_process,
+            "workers": InThisProcess,
+            "real_ids": False,
             "defer_after": 60,
             "shrink_after": 0,
             "advise_after": None,
@@ -119,9 +127,17 @@ class Room:
     async def _answer(self, by, interaction, faces):
         self.dice.load(faces)
         before = len(self.env.http_requests)
+        earlier = {id_ for messages in self.env.backend.messages.values() for id_ in messages}
         result = await interaction
         self.dice.check_used_up()
-        answer = Answer(result, by, self.env.http_requests[before:])
+        answered = earlier | {each.id for each in (result.response, *result.followups) if each}
+        posted = [
+            ResponseMessage(self.env, message)
+            for messages in self.env.backend.messages.values()
+            for id_, message in messages.items()
+            if id_ not in answered
+        ]
+        answer = Answer(result, by, self.env.http_requests[before:], posted)
         for message in answer.messages:
             embeds = [each.to_dict() for each in message.embeds]
             limits.check_message(
@@ -212,7 +228,9 @@ class Room:
         before = len(self.env.http_requests)
         self.time += hours * 3600
         with self.env.time_context():
-            await self.bot.tick(tidy=True)
+            await self.bot.alarms.send_due()
+            await self.bot.alarms.finish()
+            await self.bot.tidy()
             await self.bot.courier.finish()
         return [each.json for each in self.env.http_requests[before:] if each.method == "POST"]
 

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 
-from chase_engine.words import visible
+from chase_engine.words import cached_if_short, visible
 
 MESSAGE = 2000
 SMALL = "-# "
@@ -16,7 +15,7 @@ _MARKUP = re.compile(
 )
 
 
-@lru_cache(maxsize=8192)
+@cached_if_short
 def escape(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", visible(text))
 

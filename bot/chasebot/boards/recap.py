@@ -1,7 +1,6 @@
-"""A chase to take away: JSON for programs, and Markdown for the campaign notes."""
+"""A chase to take away: data for programs, and Markdown for the campaign notes."""
 
-import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from chase_engine.chase import AnyChase
@@ -13,14 +12,17 @@ from chasebot.boards.markup import SMALL, escape
 from chasebot.records import Entry
 
 
-def _event(event: Event, secrets: bool) -> dict[str, Any]:
-    return (event if secrets else public(event)).model_dump(exclude={"about": True, "roll": {"about"}})
+def summary(chase: AnyChase, secrets: bool) -> dict[str, Any]:
+    """All of the export but its log."""
+    state = (chase if secrets else public(chase)).model_dump(mode="json")
+    head = {key: state.pop(key) for key in ("format", "rules", "title", "round", "outcome", "runners")}
+    return head | {"state": state if secrets else None}
 
 
-def as_json(chase: AnyChase, log: Sequence[Entry], secrets: bool) -> str:
+def entries(chase: AnyChase, log: Sequence[Entry], secrets: bool) -> list[dict[str, Any]]:
     """A command's options and its raw throws are left out: they can hold secrets, and the events tell all."""
     secrecy = chase.secrecy()
-    entries = [
+    return [
         {
             "n": entry.n,
             "at": entry.at,
@@ -31,20 +33,29 @@ def as_json(chase: AnyChase, log: Sequence[Entry], secrets: bool) -> str:
         }
         for entry in log
     ]
-    state = (chase if secrets else public(chase)).model_dump(mode="json")
-    head = {key: state.pop(key) for key in ("format", "rules", "title", "round", "outcome", "runners")}
-    return json.dumps(head | {"state": state if secrets else None, "log": entries}, ensure_ascii=False)
 
 
-def as_markdown(chase: AnyChase, log: Sequence[Entry], secrets: bool) -> str:
+def _event(event: Event, secrets: bool) -> dict[str, Any]:
+    return (event if secrets else public(event)).model_dump(exclude={"about": True, "roll": {"about"}})
+
+
+def opening(chase: AnyChase, secrets: bool) -> str:
+    """The recap, up to its story."""
     view = chase if secrets else public(chase)
-    board, label = board_of(view), RULESETS[view.rules].label
-    lines = [f"# {escape(view.title or 'A chase')}", label]
-    lines += (
-        [escape(closing.headline(board)), *closing.details(board)]
-        if view.outcome
-        else [escape(board.headline())]
-    )
+    board = board_of(view)
+    lines = [f"# {escape(view.title or 'A chase')}", RULESETS[view.rules].label]
+    if view.outcome:
+        lines += [escape(closing.headline(board)), *closing.details(board)]
+    else:
+        lines.append(escape(board.headline()))
     lines += ["## Runners", "\n".join(f"- {board.sheet(runner)}" for runner in view.runners), "## The story"]
-    lines += story_of(chase, log, secrets)
-    return "\n\n".join(line.removeprefix(SMALL) for each in lines for line in each.split(f"\n{SMALL}")) + "\n"
+    return _paragraphs(lines)
+
+
+def story(chase: AnyChase, log: Sequence[Entry], secrets: bool) -> str:
+    return _paragraphs(story_of(chase, log, secrets))
+
+
+def _paragraphs(lines: Iterable[str]) -> str:
+    """Small print is Discord's own Markdown, so in a file it becomes a paragraph like any other."""
+    return "".join(f"{line.removeprefix(SMALL)}\n\n" for each in lines for line in each.split(f"\n{SMALL}"))

@@ -14,6 +14,7 @@ from chase_engine.rulesets import RULESETS
 from chase_engine.words import fold
 from chasebot.delivery.call import Call
 from chasebot.desk import Desk, Handler
+from chasebot.service.file_jobs import FileJobs
 from chasebot.service.forecasts import Forecaster
 from chasebot.service.tables import Request
 
@@ -83,9 +84,11 @@ def _parameters(method: Callable[..., Any]) -> Iterator[Parameter]:
 
 
 class Cog(commands.Cog):
-    def __init__(self, desk: Desk, forecaster: Forecaster, advise_after: float | None) -> None:
+    def __init__(
+        self, desk: Desk, forecaster: Forecaster, files: FileJobs, advise_after: float | None
+    ) -> None:
         self.desk, self.tables, self.shelves = desk, desk.tables, desk.tables.shelves
-        self.forecaster, self.advise_after = forecaster, advise_after
+        self.forecaster, self.files, self.advise_after = forecaster, files, advise_after
 
     def declared(self) -> Iterator[Command]:
         for name, member in vars(type(self)).items():

@@ -1,6 +1,5 @@
 """A server's settings, and a user's own data."""
 
-import json
 from typing import Annotated
 
 import discord
@@ -10,8 +9,10 @@ from chase_engine.refusals import Illegal, Undecided
 from chase_engine.rulesets import RULESETS
 from chasebot.cogs.cog import Cog, slash
 from chasebot.delivery.call import Call
-from chasebot.files import attachment
+from chasebot.files import attached
+from chasebot.jobs.exports import user_export
 from chasebot.service import privacy
+from chasebot.service.file_jobs import WRITING_SECONDS
 
 ASK = "ask"
 
@@ -49,11 +50,9 @@ class DataCog(Cog):
     @slash("chase-data export")
     async def export(self, call: Call) -> None:
         """Everything that I store about you, as a file"""
-        data = await privacy.gather(self.tables, call.request.person.id)
-        await call.private(
-            "This is all that I store about you.",
-            file=attachment("my-data.json", json.dumps(data, ensure_ascii=False)),
-        )
+        request, path = call.request, self.tables.chases.path
+        file = await self.files.run(request, WRITING_SECONDS, user_export, path, request.person.id)
+        await call.private("This is all that I store about you.", file=attached(file))
 
     @slash("chase-data forget")
     async def forget(self, call: Call, answer: str = "") -> None:

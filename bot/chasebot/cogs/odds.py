@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from chase_engine.forecast import Balance, balance, forecast
+from chase_engine.forecast import Balance
 from chase_engine.moves import Set
 from chase_engine.refusals import Illegal
 from chase_engine.rulesets import RULESETS
@@ -34,7 +34,7 @@ class OddsCog(Cog):
             if chase.veiled():
                 when = "something hidden" if chase.round else "what the GM is still setting up"
                 raise Illegal(f"The odds depend on {when}, so only the GM can see them.")
-        found = await self.forecaster.run(person.id, forecast, table.seen_by(person))
+        found = await self.forecaster.forecast(person.id, table)
         lines = odds.words(found, RULESETS[chase.rules].assumes)
         if wants_text(table, call.interaction.app_permissions):
             await call.private(lines)
@@ -50,7 +50,7 @@ class OddsCog(Cog):
             raise Illegal("The balance check is the GM's. /chase odds is for everyone.")
         if table.chase.round or table.chase.outcome:
             raise Illegal("The balance check is for set-up. /chase odds tells how things stand now.")
-        await _tell(call, table, await self.forecaster.run(person.id, balance, table.chase))
+        await _tell(call, table, await self.forecaster.balance(person.id, table))
 
     @slash(REMEDY)
     async def remedy(self, call: Call, options: str) -> None:
@@ -80,6 +80,6 @@ async def _check(cog: Cog, call: Call, table: Table, pause: float) -> None:
     with suppress(Illegal):
         if (await cog.tables.load(call.request)).seating.n == table.seating.n and not cog.forecaster.busy:
             # Under an id of its own, so that it never uses up the GM's turn at /chase odds.
-            found = await cog.forecaster.run(-call.request.person.id, balance, table.chase)
+            found = await cog.forecaster.balance(-call.request.person.id, table)
             if found.uneven or found.warnings:
                 await _tell(call, table, found)

@@ -1,10 +1,7 @@
 """Private answers that change nothing: status, help, the log, the export, and the GM's peek."""
 
-import asyncio
 from math import ceil
 from typing import Annotated
-
-import discord
 
 from chase_engine.model import public
 from chase_engine.options import Option, phrase_of, slots
@@ -12,14 +9,16 @@ from chase_engine.refusals import Illegal
 from chase_engine.rulesets import RULESETS
 from chase_engine.words import listed
 from chasebot import offers
-from chasebot.boards import BOARDS, board_of, closing, recap, story_of
+from chasebot.boards import BOARDS, board_of, closing, story_of
 from chasebot.boards.markup import escape, small
 from chasebot.boards.post import waited_for
 from chasebot.cogs.cog import Cog, Rules, slash
 from chasebot.delivery import components
 from chasebot.delivery.call import Call
-from chasebot.files import attachment
+from chasebot.files import attached
+from chasebot.jobs.exports import chase_export
 from chasebot.records import Table
+from chasebot.service.file_jobs import WRITING_SECONDS
 from chasebot.store.chases import Unreadable
 
 PAGE = 8  # log entries
@@ -110,25 +109,18 @@ class ReportsCog(Cog):
             for label, to in turns.items()
             if 1 <= to <= last
         ]
-        await call.turn_page([*lines, small(f"Page {page} of {last}")], components.view(buttons))
+        await call.replace([*lines, small(f"Page {page} of {last}")], components.view(buttons))
 
     @slash("chase export")
     async def export(self, call: Call, previous: Previous = False) -> None:
         """The chase as JSON, and a recap for your notes"""
         table, person = await self._table(call, previous), call.request.person
-        chase, gm = table.chase, person.id == table.seating.gm
-        log = await self.tables.chases.entries(table.id, 1, table.seating.n)
-
-        def write() -> list[discord.File]:
-            return [
-                attachment("chase.json", recap.as_json(chase, log, gm)),
-                attachment("recap.md", recap.as_markdown(chase, log, gm)),
-            ]
-
+        gm, path = person.id == table.seating.gm, self.tables.chases.path
+        files = await self.files.run(call.request, WRITING_SECONDS, chase_export, path, table.id, gm)
         caution = " Your copies hold what you have hidden." * (gm and table.chase.veiled())
         await call.private(
             f"Here is the whole chase, and a recap for the campaign notes.{caution}",
-            files=await asyncio.to_thread(write),
+            files=list(map(attached, files)),
         )
 
     @slash("gm peek")

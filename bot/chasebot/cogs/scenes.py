@@ -1,5 +1,6 @@
 """Scenes: chases prepared ahead, in private."""
 
+import asyncio
 from contextlib import suppress
 from pathlib import PurePath
 from typing import Annotated
@@ -18,15 +19,17 @@ from chase_engine.staging import (
     blank_scene,
     checked,
     edited,
-    read_scene,
     write_scene,
 )
 from chase_engine.words import limited, quote, squash, tidy
 from chasebot.boards.markup import bold, escape
 from chasebot.cogs.cog import Cog, Rules, Suggestions, slash, which_rules
-from chasebot.delivery.call import UNDELIVERED, Call
+from chasebot.delivery.call import Call
+from chasebot.delivery.errors import UNDELIVERED
 from chasebot.files import attachment, needs_a_file
+from chasebot.jobs.scenes import scene_and_remarks
 from chasebot.service import scenes
+from chasebot.service.file_jobs import READING_SECONDS
 from chasebot.service.tables import Request
 from chasebot.store.shelves import Listing
 
@@ -55,7 +58,7 @@ class ScenesCog(Cog):
         if not boxes:
             raise Unfilled(RULESETS[scene.rules].label, scene.blanks())
         remarks: list[str] = []
-        scene = edited(scene, boxes, call.request.action.shown, remarks)
+        scene = await asyncio.to_thread(edited, scene, boxes, call.request.action.shown, remarks)
         if not scene.title:
             raise Malformed("A scene needs a title.")
         if await self.shelves.namesake(call.request.person.id, scene.title) not in (None, replacing):
@@ -70,11 +73,11 @@ class ScenesCog(Cog):
         table = await self.tables.load(call.request)
         if not table.may_run(call.request.person):
             raise Illegal("Only the GM can save this chase as a scene.")
-        scene = RULESETS[table.chase.rules].scene.of(table.chase)
+        scene = await asyncio.to_thread(RULESETS[table.chase.rules].scene.of, table.chase)
         scene.title = limited(tidy(title), "A title", LONGEST_TITLE) or scene.title
         if not scene.title:
             raise Malformed("This chase has no title, so give the scene one.")
-        await self._keep(call, checked(scene.model_dump()), [])
+        await self._keep(call, await asyncio.to_thread(checked, scene.model_dump()), [])
 
     @slash("scene import")
     async def import_(
@@ -84,11 +87,11 @@ class ScenesCog(Cog):
         upload: discord.Attachment = call.interaction.namespace.file
         if upload.size > LARGEST_SCENE:
             raise Malformed(TOO_LARGE)
-        remarks: list[str] = []
         try:
-            scene = read_scene(await upload.read(), remarks)
+            data = await upload.read()
         except UNDELIVERED:
             raise Illegal("Discord did not give me that file. Please try again.") from None
+        scene, remarks = await self.files.run(call.request, READING_SECONDS, scene_and_remarks, data)
         scene.title = scene.title or tidy(PurePath(upload.filename).stem)[:LONGEST_TITLE] or "Imported"
         await self._keep(call, scene, remarks)
 
@@ -105,7 +108,7 @@ class ScenesCog(Cog):
         if answer != "yes":
             await call.private("Nothing was replaced.")
             return
-        scene = read_scene(toml.encode())
+        scene, _ = await self.files.run(call.request, READING_SECONDS, scene_and_remarks, toml.encode())
         await self._store(call, scene, await self.shelves.namesake(call.request.person.id, scene.title), [])
 
     async def _store(self, call: Call, scene: Scene, replacing: Listing | None, remarks: list[str]) -> None:

@@ -89,7 +89,7 @@ class TableCog(Cog):
             f"{bold(call.request.person.name)} brings the board back.",
             wants_text(table, call.interaction.app_permissions),
         )
-        await self.desk.courier.post(call.send, table, table.chase.prompts(), line, [], text)
+        await self.desk.courier.post(call.public, table, table.chase.prompts(), line, [], text)
 
     @slash("chase reroll")
     async def reroll(
@@ -129,5 +129,7 @@ class TableCog(Cog):
         if option == "options":
             rules, scene = (str(request.action.options.get(key, "")) for key in ("rules", "scene"))
             rules = (await scenes.find(self.shelves, request, scene)).scene.rules if scene else rules
-            return completions(typed, [ruleset(await self._rules(request, rules)).settings])
+            # Discord keeps these even if the rules are picked afterwards, so until then they are everyone's.
+            wanted = [ruleset(rules)] if rules else RULESETS.values()
+            return completions(typed, [each.settings for each in wanted])
         return await super().suggest(request, option, typed)

@@ -25,6 +25,7 @@ GROUPS = {
     "chase-data": "What the bot stores about you",
 }
 FOR_MANAGERS = "chase-settings"
+ALSO_IN_DMS = "chase-data"
 LONGEST_VALUE = 100
 # Discord sends a suggestion's label, odds and all, once its box has been touched again.
 ODDS = re.compile(r" · [^·]*\d%[^·]*$")
@@ -45,8 +46,11 @@ def plant(tree: app_commands.CommandTree[Any], cogs: Iterable[Cog]) -> None:
                 attach(parent, groups[parent])
             groups[parent].add_command(branch)
         else:
-            branch.guild_only = True
-            branch.allowed_contexts = app_commands.AppCommandContext(guild=True)
+            in_dms = name == ALSO_IN_DMS
+            branch.guild_only = not in_dms
+            branch.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=in_dms)
+            # Where only a user has installed the app, a server can force every board to be private.
+            branch.allowed_installs = app_commands.AppInstallationType(guild=True)
             branch.default_permissions = (
                 discord.Permissions(manage_guild=True) if name == FOR_MANAGERS else None
             )
@@ -103,6 +107,8 @@ def _suggester(
     cog: Cog, command: Command, option: str
 ) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
     async def suggest(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        if len(typed) > LONGEST_VALUE:
+            return []
         so_far = [
             (key, value) for key, value in interaction.namespace if isinstance(value, str) and key != option
         ]
@@ -119,8 +125,6 @@ def _suggester(
 
 def _fitting(typed: str, found: Suggestions) -> Suggestions:
     """Enter takes the first, so the value that was typed leads, and then those that begin with it."""
-    if len(typed) > LONGEST_VALUE:
-        return []
     wanted = fold(typed)
     fitting = [
         (label, value)

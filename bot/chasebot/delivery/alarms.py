@@ -1,60 +1,97 @@
 """Sending reminders and autoplays, which have no interaction to answer."""
 
+import asyncio
 import logging
-from typing import Any
+from functools import partial
 
 import discord
 
-from chasebot.boards.markup import escape
+from chasebot.boards.markup import escape, small
 from chasebot.boards.post import waited_for
-from chasebot.delivery.call import UNDELIVERED, Sent, wants_text
+from chasebot.delivery.call import may_post, mentions, pinging, post, wants_text
 from chasebot.delivery.courier import Courier
-from chasebot.delivery.message import mentions, pinging
+from chasebot.delivery.errors import UNDELIVERED, described
 from chasebot.service import timers
 from chasebot.service.tables import Change, Tables
 from chasebot.store.database import StorageError
 
 log = logging.getLogger(__name__)
 
-AT_A_TIME = 5  # so that a backlog after a restart comes out as a trickle
+AT_A_TIME = 20  # begun on one tick, so that a backlog stays well under Discord's 50 calls a second
+NOT_LET_IN = (
+    "I cannot post here unless I am answering a command, so reminders and autoplay will not reach you. "
+    "Give me **View Channel** and **Send Messages** in this channel. "
+    "In a private thread, @mention me to add me to it."
+)
 
 
-async def ring(client: discord.Client, tables: Tables, courier: Courier) -> None:
-    for chase, channel in await tables.chases.waking(tables.now(), AT_A_TIME):
+class Alarms:
+    """Each chase's alarm is sent in a task of its own, so that a channel that is slow holds up no other."""
+
+    def __init__(self, client: discord.Client, tables: Tables, courier: Courier) -> None:
+        self._client, self._tables, self._courier = client, tables, courier
+        self._sending: dict[int, asyncio.Task[None]] = {}
+
+    async def send_due(self) -> None:
+        busy = set(self._sending)
+        due = await self._tables.chases.waking(self._tables.now(), AT_A_TIME + len(busy))
+        for chase, channel in [each for each in due if each[0] not in busy][:AT_A_TIME]:
+            self._sending[chase] = asyncio.create_task(self._send_one(chase, channel))
+
+    async def finish(self) -> None:
+        await asyncio.gather(*self._sending.values())
+
+    async def _send_one(self, chase: int, channel: int) -> None:
         try:
-            await _ring(client, tables, courier, chase, channel)
-        except (discord.Forbidden, discord.NotFound):
-            await tables.chases.silence(chase)
-        except UNDELIVERED as error:
+            if not await self._try_to_send(chase, channel):
+                await self._tables.chases.silence(chase)  # or it would fail again on every tick
+        except StorageError as error:
+            log.error("The database refused a reminder or autoplay: %s", error)
+        finally:
+            del self._sending[chase]
+
+    async def _try_to_send(self, chase: int, channel: int) -> bool:
+        """Whether the chase's alarms are worth keeping."""
+        try:
+            await self._send(chase, channel)
+        except (discord.Forbidden, discord.NotFound) as error:
             log.warning(
-                "A reminder or autoplay for chase %s was not delivered: %s", chase, type(error).__name__
+                "Chase %s gets no reminders or autoplay until someone acts: %s", chase, described(error)
             )
+            return False
+        except UNDELIVERED as error:
+            log.warning("A reminder or autoplay for chase %s was not delivered: %s", chase, described(error))
         except StorageError:
             raise
         except Exception:
             log.exception("A reminder or autoplay for chase %s failed", chase)
-            await tables.chases.silence(chase)  # or it would fail again on every tick
+            return False
+        return True
 
+    def _permissions(self, channel: int) -> discord.Permissions | None:
+        known = self._client.get_channel(channel)
+        if isinstance(known, discord.abc.GuildChannel | discord.Thread) and known.guild.me:
+            return known.permissions_for(known.guild.me)
+        return None
 
-async def _ring(
-    client: discord.Client, tables: Tables, courier: Courier, chase: int, channel_id: int
-) -> None:
-    woken = await timers.wake(tables, chase, channel_id, courier.told(channel_id))
-    if woken is None:
-        return
-    table, channel = woken.table, client.get_partial_messageable(channel_id)
-
-    async def send(**message: Any) -> Sent:
-        return Sent((await channel.send(**message)).id, None)
-
-    if isinstance(woken, Change):
-        known = client.get_channel(channel_id)
-        cached = isinstance(known, discord.abc.GuildChannel | discord.Thread) and known.guild.me
-        allowed = known.permissions_for(known.guild.me) if cached else None  # type: ignore[union-attr]
-        await courier.post(send, table, woken.prompts, woken.entry, woken.pings, wants_text(table, allowed))
-    elif users := list(dict.fromkeys(user for prompt in woken.prompts for user in table.waits_for(prompt))):
-        names = escape(waited_for(table.chase, woken.prompts))[:900]
-        content = (
-            f"{mentions(users)}: the chase is waiting for {names}. {courier.link(table.guild, channel_id)}"
-        )
-        await send(content=content, allowed_mentions=pinging(users))
+    async def _send(self, chase: int, channel: int) -> None:
+        send, allowed = partial(post, self._client, channel), self._permissions(channel)
+        table = await self._tables.chases.by_id(chase)
+        barred = allowed is not None and not may_post(allowed, self._client.get_channel(channel))
+        if (barred or not table.seating.may_post) and timers.autoplay_is_due(table, self._tables.now()):
+            # No move is made that nobody would see. If the bot is still shut out, this raises.
+            await send(content=small("I can post here now, so autoplay goes ahead."))
+        woken = await timers.wake(self._tables, chase, channel, self._courier.told(channel))
+        if woken is None:
+            return
+        table = woken.table
+        if isinstance(woken, Change):
+            text = wants_text(table, allowed)
+            await self._courier.post(send, table, woken.prompts, woken.entry, woken.pings, text)
+        elif users := list(dict.fromkeys(user for each in woken.prompts for user in table.waits_for(each))):
+            names, link = (
+                escape(waited_for(table.chase, woken.prompts))[:900],
+                self._courier.link(table.guild, channel),
+            )
+            content = f"{mentions(users)}: the chase is waiting for {names}. {link}"
+            await send(content=content, allowed_mentions=pinging(users))

@@ -1,6 +1,7 @@
 """One interaction, and the ways to answer it."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from io import BytesIO
@@ -12,12 +13,13 @@ import discord
 from chase_engine.words import tidy
 from chasebot.boards.markup import pages
 from chasebot.boards.post import Post
+from chasebot.delivery.errors import ALREADY_ANSWERED, TOO_LATE, Unreachable
 from chasebot.records import Person, Table
 from chasebot.service.tables import Request
 
-# Discord did not take a call, or never said whether it had.
-UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
-ALREADY_ANSWERED = 40060
+log = logging.getLogger(__name__)
+
+DONE = "Done."
 
 
 class Sent(NamedTuple):
@@ -32,8 +34,31 @@ def name_of(user: discord.User | discord.Member) -> str:
 
 def person_of(interaction: discord.Interaction) -> Person:
     user = interaction.user
-    assert isinstance(user, discord.Member)  # commands are for servers only
+    if not isinstance(user, discord.Member):  # in a direct message
+        return Person(user.id, name_of(user))
     return Person(user.id, name_of(user), interaction.permissions.manage_guild, user.get_role)
+
+
+def may_post(allowed: discord.Permissions, channel: object) -> bool:
+    """Commands work anywhere, but a message that answers none needs these."""
+    if isinstance(channel, discord.Thread):
+        return allowed.view_channel and allowed.send_messages_in_threads
+    return allowed.view_channel and allowed.send_messages
+
+
+async def post(client: discord.Client, channel: int, **message: Any) -> Sent:
+    """A plain message. It carries a nonce, so if discord.py has to try again, Discord still shows it once."""
+    return Sent((await client.get_partial_messageable(channel).send(**message)).id, None)
+
+
+def pinging(users: Sequence[int]) -> discord.AllowedMentions:
+    return discord.AllowedMentions(
+        users=list(map(discord.Object, users)), everyone=False, roles=False, replied_user=False
+    )
+
+
+def mentions(users: Sequence[int]) -> str:
+    return " ".join(f"<@{user}>" for user in users)
 
 
 def pictured(post: Post, description: str) -> dict[str, Any]:
@@ -57,50 +82,129 @@ def _files(message: dict[str, Any]) -> list[discord.File]:
     return [message["file"]] if "file" in message else message.get("files", [])
 
 
+def _rewound(message: dict[str, Any]) -> dict[str, Any]:
+    """The message, ready to be sent again."""
+    for file in _files(message):
+        file.reset()
+    return message
+
+
+def _as_an_edit(message: dict[str, Any]) -> dict[str, Any]:
+    rest = {key: each for key, each in message.items() if key not in ("file", "files")}
+    return rest | {"attachments": _files(message)}
+
+
 class Call:
     """Answers directly if it can, since a deferred answer is an edit and edits ping nobody."""
 
     def __init__(self, interaction: discord.Interaction, request: Request, patience: float) -> None:
         self.interaction, self.request = interaction, request
-        self._deferral: asyncio.Task[object] | None = None
+        self._deferral: asyncio.Task[None] | None = None
         self._got_through = False  # though discord.py never heard so
-        self._watchdog = asyncio.get_running_loop().call_later(patience, self._defer)
+        self._too_late = False  # Discord has told the user that the bot did not respond
+        self._watchdog = asyncio.get_running_loop().call_later(patience, self._start_deferring)
 
-    def _defer(self) -> None:
+    @property
+    def on_private_message(self) -> bool:
+        """Whether this is a click on a message that only its user sees, such as a picker."""
+        return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
+
+    def _start_deferring(self) -> None:
+        self._deferral = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
         # Privately, because a public answer can follow a private one and not the other way round.
-        self._deferral = asyncio.create_task(self.interaction.response.defer(ephemeral=True, thinking=True))
+        await self._in_time(
+            self.interaction.response.defer(ephemeral=True, thinking=not self.on_private_message)
+        )
+
+    async def _in_time(self, answer: Awaitable[object]) -> None:
+        try:
+            await answer
+        except discord.HTTPException as error:
+            if error.code == ALREADY_ANSWERED:  # a retry, after the first try had got through
+                self._got_through = True
+            elif error.code == TOO_LATE:
+                self._note_too_late()
+            else:
+                raise
+
+    def _note_too_late(self) -> None:
+        log.warning("The answer to %s came after Discord had stopped waiting", self.interaction.id)
+        self._too_late = True
+
+    async def is_still_awaited(self) -> bool:
+        """Asks Discord, by deferring."""
+        self.close()
+        self._start_deferring()
+        assert self._deferral
+        await self._deferral
+        return not self._too_late
 
     def close(self) -> None:
         self._watchdog.cancel()
 
     @property
     def unanswered(self) -> bool:
-        return not (self._deferral or self._got_through or self.interaction.response.is_done())
+        answered = self._deferral or self._got_through or self.interaction.response.is_done()
+        return not (answered or self._too_late)
 
-    async def send(self, ephemeral: bool = False, **message: Any) -> Sent:
+    @property
+    def deferred(self) -> bool:
+        """Whether a deferred answer waits to be filled in."""
+        return self._deferral is not None
+
+    async def _take_deferral(self) -> bool:
+        """Whether there is a deferred answer to fill in. There is one at most."""
         self.close()
-        interaction = self.interaction
-        if deferral := self._deferral:
-            self._deferral = None
+        deferral, self._deferral = self._deferral, None
+        if deferral:
             await deferral
-            if ephemeral:
-                rest = {key: each for key, each in message.items() if key not in ("file", "files")}
-                edited = await interaction.edit_original_response(attachments=_files(message), **rest)
-                return self._sent(edited.id)
-            # Or Discord would put the follow-up in the deferred answer's place, and keep it private.
-            await interaction.edit_original_response(content="Done.")
-        if not self.unanswered:
-            return self._sent((await interaction.followup.send(ephemeral=ephemeral, wait=True, **message)).id)
+        return deferral is not None and not self._too_late
+
+    async def public(self, **message: Any) -> Sent:
+        """A message for the whole channel: the answer itself if it can be, and otherwise one after it."""
+        if self.unanswered and not self.on_private_message:
+            self.close()
+            try:
+                return await self._answer(False, message)
+            except discord.NotFound as error:
+                if error.code != TOO_LATE:
+                    raise
+                self._note_too_late()
+        elif self.unanswered or self.deferred:
+            # Others would see a public answer as a reply to a message that they cannot load.
+            await self.replace([DONE])
+        if self.request.may_post:
+            try:
+                return await post(self.interaction.client, self.request.channel, **_rewound(message))
+            except discord.Forbidden:
+                self.request.may_post = False
+        if self._too_late:
+            raise Unreachable
+        return await self._follow_up(_rewound(message))
+
+    async def _follow_up(self, message: dict[str, Any]) -> Sent:
+        """A retry can double a follow-up, so only the pings go in it. An edit then brings the rest."""
+        pinged = message.get("allowed_mentions")
+        users = [user.id for user in pinged.users] if pinged else []
+        stub = await self.interaction.followup.send(
+            mentions(users) or "…", allowed_mentions=pinging(users), wait=True
+        )
+        sent = self._sent(stub.id)
+        assert sent.edit
+        await sent.edit(**_as_an_edit(message))
+        return sent
+
+    async def _answer(self, ephemeral: bool, message: dict[str, Any]) -> Sent:
         try:
-            return await self._answer(ephemeral, message)
+            return await self._answer_once(ephemeral, message)
         except aiohttp.ClientConnectionError:
             # discord.py retries a reset connection only on macOS and Windows. Discord takes one answer
             # at most, so a second try is safe.
-            for file in _files(message):
-                file.reset()
-            return await self._answer(ephemeral, message)
+            return await self._answer_once(ephemeral, _rewound(message))
 
-    async def _answer(self, ephemeral: bool, message: dict[str, Any]) -> Sent:
+    async def _answer_once(self, ephemeral: bool, message: dict[str, Any]) -> Sent:
         try:
             answer = await self.interaction.response.send_message(ephemeral=ephemeral, **message)
         except discord.HTTPException as error:
@@ -118,16 +222,29 @@ class Call:
         """Markdown that only the caller sees. `extras`, such as a view or files, go with its end."""
         *earlier, last = pages([lines] if isinstance(lines, str) else lines)
         for page in earlier:
-            await self.send(ephemeral=True, content=page)
-        await self.send(ephemeral=True, content=last, **extras)
+            await self._private({"content": page})
+        await self._private({"content": last, **extras})
 
-    async def turn_page(self, lines: Sequence[str], view: discord.ui.View) -> None:
-        """Like `private`, but in place of the private message whose button was clicked."""
-        if self.interaction.message and self.unanswered and len(found := pages(lines)) == 1:
-            self.close()
-            await self.interaction.response.edit_message(content=found[0], view=view)
+    async def _private(self, message: dict[str, Any]) -> None:
+        if await self._take_deferral() and not self.on_private_message:
+            await self.interaction.edit_original_response(**_as_an_edit(message))
+        elif self.unanswered:
+            await self._in_time(self._answer(True, message))
+        elif not self._too_late:
+            await self.interaction.followup.send(ephemeral=True, wait=True, **message)
+
+    async def replace(self, lines: Sequence[str], view: discord.ui.View | None = None) -> None:
+        """Like `private`, but in place of the private message that was clicked, if one was."""
+        first, *rest = pages(lines)
+        page: dict[str, Any] = {"content": first, "view": view if not rest else None}
+        if await self._take_deferral():
+            await self.interaction.edit_original_response(**page)
+        elif self.on_private_message and self.unanswered:
+            await self._in_time(self.interaction.response.edit_message(**page))
         else:
-            await self.private(lines, view=view)
+            rest = [first, *rest]
+        if rest:
+            await self.private(rest, **({"view": view} if view else {}))
 
     async def show_form(self, form: discord.ui.Modal) -> None:
         self.close()

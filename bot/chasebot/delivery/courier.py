@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import discord
@@ -13,8 +14,9 @@ from chase_engine.prompts import Prompt
 from chasebot.boards import BOARDS, story_of
 from chasebot.boards.markup import small
 from chasebot.boards.story import told
-from chasebot.delivery.call import UNDELIVERED, Sent
-from chasebot.delivery.message import board_message
+from chasebot.delivery.call import Sent, pinging, post
+from chasebot.delivery.errors import INVALID_FORM, SPENT_TOKEN, UNDELIVERED, described
+from chasebot.delivery.message import board_message, your_move
 from chasebot.records import Entry, Table
 from chasebot.service.tables import Tables
 from chasebot.store.chases import Unreadable
@@ -26,7 +28,6 @@ IN_ORDER_SECONDS = 1.0  # the longest that a reply waits for the one before it
 TOKEN_SECONDS = 14 * 60
 FORGET_SECONDS = 14 * 86400
 MOST_RETOLD = 12
-SPENT_TOKEN = (10015, 50027)  # Discord's error codes
 
 Send = Callable[..., Awaitable[Sent]]
 
@@ -37,6 +38,7 @@ class Posted:
     at: float
     sent: Sent
     shrunk: str | None  # None for a board from before a restart, whose text is then left as it is
+    pinged: Sequence[int] = ()
 
 
 @dataclass
@@ -51,6 +53,7 @@ class Channel:
     live: Posted | None = None
     posting: asyncio.Event | None = None  # set once the latest reply has been sent, or has failed
     may_edit: bool = True
+    due: list[int] = field(default_factory=list)  # the users whom the newest board waits for
 
     @property
     def told(self) -> int:
@@ -89,7 +92,9 @@ class Courier:
         channel = self._channel(table, n - isinstance(news, Entry), clicked)
         telling = {n} if isinstance(news, Entry) else set()
         channel.flying |= telling
-        channel.newest = max(channel.newest, n)
+        if n >= channel.newest:
+            channel.newest = n
+            channel.due = [user for prompt in prompts if prompt.due for user in table.waits_for(prompt)]
         before, channel.posting = channel.posting, (done := asyncio.Event())
         try:
             if before and not before.is_set():
@@ -113,11 +118,20 @@ class Courier:
         finally:
             channel.flying -= telling
             done.set()
-        old, channel.live = (
-            (posted, channel.live) if channel.live and channel.live.n > n else (channel.live, posted)
-        )
-        if old:
-            self._shrink_later(table.channel, channel, old)
+        if not channel.live or channel.live.n <= n:
+            if channel.live:
+                self._shrink_later(table.channel, channel, channel.live)
+            channel.live = posted
+            return
+        self._shrink_later(table.channel, channel, posted)
+        if posted.sent.id > channel.live.sent.id > 0 and table.seating.may_post and not channel.flying:
+            await self._bring_to_the_bottom(table.id, text)
+
+    async def _bring_to_the_bottom(self, chase: int, text: bool) -> None:
+        """A slow reply has landed under the live board."""
+        table = await self._tables.chases.by_id(chase)
+        send, line = partial(post, self._client, table.channel), small("That came late. As things stand:")
+        await self.post(send, table, table.chase.prompts(), line, [], text)
 
     def _channel(self, table: Table, newest: int, clicked: tuple[int, int] | None) -> Channel:
         channel = self._channels.get(table.channel)
@@ -152,7 +166,7 @@ class Courier:
         message = board_message(table, prompts, story, pings, text)
         for page in message.earlier:
             await send(content=page)
-        return Posted(table.seating.n, self._tables.now(), await send(**message.last), message.shrunk)
+        return Posted(table.seating.n, self._tables.now(), await send(**message.last), message.shrunk, pings)
 
     def _shrink_later(self, channel_id: int, channel: Channel, old: Posted) -> None:
         def begin() -> None:
@@ -167,7 +181,17 @@ class Courier:
 
     async def _shrink(self, channel_id: int, channel: Channel, old: Posted) -> None:
         bare: dict[str, Any] = {"embed": None, "attachments": [], "view": None}
-        bare |= {"content": old.shrunk} if old.shrunk else {}
+        # An edit rebuilds a message's mentions, and one that is left out leaves its user's inbox.
+        still_due = [user for user in old.pinged if user in channel.due]
+        if old.shrunk is None:
+            bare["allowed_mentions"] = pinging(channel.due)
+        elif still_due:
+            bare |= {
+                "content": f"{old.shrunk}\n{your_move(still_due)}",
+                "allowed_mentions": pinging(still_due),
+            }
+        else:
+            bare["content"] = old.shrunk
         try:
             if old.sent.edit and self._tables.now() - old.at < TOKEN_SECONDS:
                 try:
@@ -179,10 +203,12 @@ class Courier:
             if channel.may_edit and old.sent.id:
                 messages = self._client.get_partial_messageable(channel_id)
                 await messages.get_partial_message(old.sent.id).edit(**bare)
-        except discord.Forbidden:
-            channel.may_edit = False  # too many refusals get a bot banned
         except UNDELIVERED as error:
-            log.debug("A board in channel %s was not shrunk: %s", channel_id, type(error).__name__)
+            if isinstance(error, discord.Forbidden):
+                channel.may_edit = False  # too many refusals get a bot banned
+            our_fault = isinstance(error, discord.HTTPException) and error.code == INVALID_FORM
+            level = logging.ERROR if our_fault else logging.INFO
+            log.log(level, "A board in channel %s was not shrunk: %s", channel_id, described(error))
 
     async def tidy(self, idle: float = TOKEN_SECONDS) -> None:
         """Lets go of what idle channels no longer need, and stores how far each has been told."""

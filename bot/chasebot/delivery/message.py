@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-import discord
-
 from chase_engine.prompts import Prompt
 from chasebot.boards.markup import escape, pages, small
 from chasebot.boards.post import compose, waited_for
 from chasebot.delivery import components
-from chasebot.delivery.call import pictured
+from chasebot.delivery.call import mentions, pictured, pinging
 from chasebot.records import Table
 
 DESCRIPTION = 4096
@@ -21,14 +19,8 @@ class BoardMessage(NamedTuple):
     shrunk: str  # what is left of the last once a newer board is live
 
 
-def pinging(users: Sequence[int]) -> discord.AllowedMentions:
-    return discord.AllowedMentions(
-        users=list(map(discord.Object, users)), everyone=False, roles=False, replied_user=False
-    )
-
-
-def mentions(users: Sequence[int]) -> str:
-    return " ".join(f"<@{user}>" for user in users)
+def your_move(users: Sequence[int]) -> str:
+    return f"{mentions(users)}: your move."
 
 
 def board_message(
@@ -42,14 +34,16 @@ def board_message(
         description, *under = pages(post.lines, DESCRIPTION)
         last = pictured(post, description)
     if pings:
-        under.append(f"{mentions(pings)}: your move.")
+        under.append(your_move(pings))
         last["allowed_mentions"] = pinging(pings)
     elif prompts and not text:  # for anyone who has embeds turned off
         under.append(small(f"Next: {escape(waited_for(table.chase, prompts))}"))
     *earlier, shrunk = pages(story)
     *more, last["content"] = pages([shrunk, *under])
     last["view"] = components.view([*(components.move(table, offer) for offer in offered), *_asides(table)])
-    return BoardMessage(earlier + more, last, small("An earlier board.") if more else shrunk)
+    if more:
+        shrunk = small("An earlier board.")
+    return BoardMessage(earlier + more, last, shrunk)
 
 
 def _asides(table: Table) -> list[components.Button]:

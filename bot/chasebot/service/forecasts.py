@@ -1,78 +1,95 @@
-"""Forecasts take up to a second of CPU, so they run in another process and no other channel waits."""
+"""Sharing the forecasts' processes among tables, so that each is answered in 5 s or turned away at once."""
 
 import asyncio
-import logging
-import pickle
-import sys
+import time
 from collections import deque
-from collections.abc import Awaitable, Callable
-from subprocess import PIPE, CalledProcessError, Popen
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from chase_engine.chase import AnyChase
+from chase_engine.deadline import Deadline
+from chase_engine.forecast import Balance, balance, forecast
 from chase_engine.refusals import Illegal
+from chase_engine.solver import Forecast
+from chasebot.records import Table
+from chasebot.workers import PROCESSES, Workers
 
-log = logging.getLogger(__name__)
-
-T = TypeVar("T")
-Worker = Callable[[Callable[[AnyChase], Any], AnyChase], Awaitable[Any]]
-
-MOST_A_MINUTE = 12
-MOST_WAITING = 50
-LONGEST_SECONDS = 60
-# Not multiprocessing: its children import the main script again, and outlive a parent that is killed.
-_CHILD = """
-import os, pickle, sys
-if hasattr(os, "nice"):
-    os.nice(10)  # on a single core, answers come first
-job, kind, state = pickle.load(sys.stdin.buffer)
-pickle.dump(job(kind.model_validate_json(state)), sys.stdout.buffer)
-"""
+MOST_A_MINUTE = 12  # for one user
+MOST_IN_HAND = 4 * PROCESSES
+MOST_A_CHANNEL = 2
+# In seconds from being asked. A forecast with a process to itself has the first. One that had to wait for a
+# process, or is its table's second, has a short turn, so that all those in hand are done by the latest.
+USUAL, SHORT_TURN, LATEST = 2.5, 0.4, 4.0
 
 
-async def in_another_process(job: Callable[[AnyChase], Any], chase: AnyChase) -> Any:
-    question = pickle.dumps((job, type(chase), chase.model_dump_json()))
-    with Popen([sys.executable, "-P", "-c", _CHILD], stdin=PIPE, stdout=PIPE, stderr=PIPE) as child:
-        talking = asyncio.ensure_future(asyncio.to_thread(child.communicate, question, LONGEST_SECONDS))
-        try:
-            answer, trace = await asyncio.shield(talking)
-        finally:
-            child.kill()  # or a bot that is stopping would wait for it
-            await asyncio.wait([talking])
-    if child.returncode:
-        # Only the frames, since the exception's text can quote a player.
-        frames = [line for line in trace.decode(errors="replace").splitlines() if line.startswith("  File ")]
-        log.error("A forecast ended with status %s\n%s", child.returncode, "\n".join(frames))
-        raise CalledProcessError(child.returncode, "forecast")
-    return pickle.loads(answer)
+class Allowance(NamedTuple):
+    seconds: float  # from when the work starts
+    until: float  # by the host's clock, which every process shares
+
+    def deadline(self) -> Deadline:
+        return Deadline(time.time, min(time.time() + self.seconds, self.until))
+
+
+def forecast_job(chase: AnyChase, allowance: Allowance) -> Forecast:
+    return forecast(chase, deadline=allowance.deadline())
+
+
+def balance_job(chase: AnyChase, allowance: Allowance) -> Balance:
+    return balance(chase, allowance.deadline())
+
+
+class _Question(NamedTuple):
+    job: Callable[[AnyChase, Allowance], Any]
+    channel: int
+    chase: int
+    entry: int
 
 
 class Forecaster:
-    """One forecast at a time, and each user has one place in the queue."""
-
-    def __init__(self, worker: Worker, now: Callable[[], float]) -> None:
-        self._worker, self._now = worker, now
-        self._turn = asyncio.Lock()
+    def __init__(self, workers: Workers, now: Callable[[], float]) -> None:
+        self._workers, self._now = workers, now
+        self._in_hand: dict[_Question, asyncio.Task[Any]] = {}
         self._waiting: set[int] = set()
         self._recent: deque[tuple[float, int]] = deque()
 
     @property
     def busy(self) -> bool:
-        return bool(self._waiting)
+        return bool(self._in_hand)
 
-    async def run(self, user: int, job: Callable[[AnyChase], T], chase: AnyChase) -> T:
+    async def forecast(self, user: int, table: Table) -> Forecast:
+        found: Forecast = await self._ask(user, forecast_job, table)
+        return found
+
+    async def balance(self, user: int, table: Table) -> Balance:
+        found: Balance = await self._ask(user, balance_job, table)
+        return found
+
+    async def _ask(self, user: int, job: Callable[[AnyChase, Allowance], Any], table: Table) -> Any:
         now = self._now()
         while self._recent and self._recent[0][0] < now - 60:
             self._recent.popleft()
         if user in self._waiting or sum(who == user for _, who in self._recent) >= MOST_A_MINUTE:
             raise Illegal("You are asking for odds faster than I can work them out. Try again in a moment.")
-        if len(self._waiting) >= MOST_WAITING:
-            raise Illegal("Many tables are waiting for odds just now. Try again in a minute.")
+        # Players who ask about the same moment share one answer.
+        question = _Question(job, table.channel, table.id, table.seating.n)
+        answer = self._in_hand.get(question) or self._begin(question, table.chase)
         self._recent.append((now, user))
         self._waiting.add(user)
         try:
-            async with self._turn:
-                found: T = await self._worker(job, chase)
-                return found
+            return await asyncio.shield(answer)
         finally:
             self._waiting.remove(user)
+
+    def _begin(self, question: _Question, chase: AnyChase) -> asyncio.Task[Any]:
+        from_here = sum(each.channel == question.channel for each in self._in_hand)
+        if from_here >= MOST_A_CHANNEL:
+            raise Illegal("I am still working on this table's odds. Try again in a moment.")
+        if len(self._in_hand) >= MOST_IN_HAND:
+            raise Illegal("Many tables are waiting for odds just now. Try again in a moment.")
+        allowance = Allowance(USUAL, time.time() + USUAL)
+        if from_here or len(self._in_hand) >= PROCESSES:
+            allowance = Allowance(SHORT_TURN, time.time() + LATEST)
+        task = asyncio.create_task(self._workers.run(LATEST, question.job, chase, allowance))
+        self._in_hand[question] = task
+        task.add_done_callback(lambda _: self._in_hand.pop(question))
+        return task

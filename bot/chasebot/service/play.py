@@ -1,5 +1,6 @@
 """Opening a chase, and making the engine's moves in it."""
 
+import asyncio
 from contextlib import suppress
 
 from chase_engine.dice import Cup
@@ -41,7 +42,7 @@ async def require_free(tables: Tables, request: Request) -> None:
 
 async def start(tables: Tables, request: Request, scene: Scene, options: str) -> Change:
     remarks: list[str] = []
-    chase, person = stage(scene, tables.dice, options, remarks), request.person
+    chase, person = await asyncio.to_thread(stage, scene, tables.dice, options, remarks), request.person
     server = await tables.shelves.server(request.guild)
     seating = Seating(gm=person.id, gm_name=person.name)
     table = Table(request.origin, request.guild, request.channel, chase, seating, server)
@@ -90,7 +91,8 @@ def overriding(seat: Seat, runner: Runner) -> list[Event]:
 
 async def enact_and_record(tables: Tables, table: Table, request: Request, seat: Seat) -> Change:
     action = request.action
-    turn = enact(table.chase, action, Cup(tables.dice), seat)
+    # In a thread, since a pasted route, or the first default moves of a large crowd, can take a while.
+    turn = await asyncio.to_thread(enact, table.chase, action, Cup(tables.dice), seat)
     if turn.claimed:
         table.seating.owners[turn.claimed] = request.person.id
         table.seating.lent.pop(turn.claimed, None)

@@ -1,10 +1,10 @@
-"""A user's own data: handing it over, and forgetting it."""
+"""A user's own data, and forgetting it."""
 
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from itertools import count
-from typing import Any
 
 from chase_engine import roster
 from chase_engine.chase import AnyChase
@@ -20,23 +20,6 @@ KEYWORDS = ("result", "side", "aim", "command")  # facts in the rules' own words
 Rename = Callable[[str], str]
 
 
-async def gather(tables: Tables, user: int) -> dict[str, Any]:
-    shelves, chases = tables.shelves, []
-    for chase, channel in await tables.chases.with_user(user):
-        entries = await tables.chases.entries_of(chase, user)
-        actions = [each.model_dump(include={"n", "at", "who", "action", "note"}) for each in entries]
-        chases.append({"chase": str(chase), "channel": str(channel), "actions": actions})
-    scenes = [await shelves.scene(user, each.title) for each in await shelves.scenes(user)]
-    return {
-        "format": 1,
-        "user": str(user),
-        "runners": [each.model_dump(exclude={"format"}) for each in await shelves.runners(user)],
-        "scenes": [each.model_dump() for each in scenes if each],
-        "drafts": [each.model_dump(include={"action", "blanks"}) for each in await shelves.drafts(user)],
-        "chases": chases,
-    }
-
-
 async def forget(tables: Tables, user: int) -> int:
     """Returns how many chases could not be read, and so could not be cleared."""
     names = {}
@@ -50,16 +33,20 @@ async def forget(tables: Tables, user: int) -> int:
 
 async def _forget_in(tables: Tables, table: Table, user: int) -> list[str]:
     """Returns all that they went by in this chase."""
-    theirs = await tables.chases.entries_of(table.id, user)
-    # An entry in which someone else gives them the seat or a runner is theirs only by naming them.
-    made = {each.n for each in theirs if each.action.options.get("user") != user}
-    names = {name: SOMEONE for each in theirs for name in _names_in(each, each.n in made)}
+    made: set[int] = set()
+    names: dict[str, str] = {}
+    async for page in tables.chases.pages_of(table.id, user):
+        # An entry in which someone else gives them the seat or a runner is theirs only by naming them.
+        made |= {each.n for each in page if each.action.options.get("user") != user}
+        names |= {name: SOMEONE for each in page for name in _names_in(each, each.n in made)}
     names |= _free_runners(table, user)
-    log = await tables.chases.entries(table.id, 1, table.seating.n)
-    others = {each.who for each in log} - names.keys()
-    rename = _renamer(names, keep=[*others, *(runner.name for runner in table.chase.runners)])
-    for entry in log:
-        _clear_entry(entry, rename, user, entry.n in made)
+    everyone = {each.who async for page in tables.chases.pages(table.id, table.seating.n) for each in page}
+    keep = [*(everyone - names.keys()), *(runner.name for runner in table.chase.runners)]
+    rename, log = lru_cache(maxsize=1024)(_renamer(names, keep)), {}
+    async for page in tables.chases.pages(table.id, table.seating.n):
+        for entry in page:
+            _clear_entry(entry, rename, user, entry.n in made)
+            log[entry.n] = entry.model_dump_json()
     _clear_result(table.chase, rename)
     table.seating.vacate(user)
     await tables.chases.rewrite(table, log, without=user)

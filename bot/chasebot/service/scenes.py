@@ -1,5 +1,6 @@
 """The scenes within a user's reach: their own, the ready-made ones, and those shared with the server."""
 
+import asyncio
 from itertools import count
 from typing import NamedTuple
 
@@ -77,7 +78,7 @@ async def readable(shelves: Shelves, request: Request, name: str) -> Found:
     """A scene to show in full, which someone else's is only if it hides nothing."""
     found = await find(shelves, request, name)
     someone_elses = found.listing.author not in (READY_MADE, request.person.id)
-    if someone_elses and hides_something(stage(found.scene, RandomDice(0))):
+    if someone_elses and hides_something(await asyncio.to_thread(stage, found.scene, RandomDice(0))):
         raise Illegal("That scene hides something, so only its author can read it. /chase start can run it.")
     return found
 

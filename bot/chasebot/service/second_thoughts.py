@@ -1,5 +1,7 @@
 """Undo and reroll. Each goes back to a snapshot, and is one more entry in the log."""
 
+import asyncio
+
 from chase_engine.dice import Cup, Redo
 from chase_engine.events import Event
 from chase_engine.referee import enact
@@ -72,9 +74,8 @@ async def reroll(
             raise nothing
         first = (await tables.chases.entries(table.id, last.base, last.base))[0] if last.base else last
         cup = Cup(tables.dice, last.throws, Redo(runner.id, keep, bonus, rolled))
-        turn = enact(
-            before, first.action, cup, Seat(first.who, first.as_gm, first.runners, None, first.borrowed)
-        )
+        as_then = Seat(first.who, first.as_gm, first.runners, borrowed=first.borrowed)
+        turn = await asyncio.to_thread(enact, before, first.action, cup, as_then)
         table.chase = before
         redone = Event(kind="kept" if keep else "rerolled", who=runner.name)
         entry = Entry(

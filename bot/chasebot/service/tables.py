@@ -31,6 +31,7 @@ class Request:
     seen: int | None = None  # the newest log entry when its button or form was made
     newest: int | None = None  # the newest log entry when it was served
     told: tuple[int, int] = (0, 0)  # a chase, and the entry up to which the channel has seen it
+    may_post: bool = True  # whether the bot can post in the channel, besides answering
 
 
 @dataclass
@@ -78,6 +79,7 @@ class Tables:
         entry.n, entry.at, entry.who = seating.n, self.now(), request.person.name
         seating.undoable = [n for n in seating.undoable if n > entry.n - UNDO_DEPTH] + [entry.n] * undoable
         seating.unattended = 0 if user else seating.unattended + 1
+        seating.may_post = request.may_post
         if request.told[0] == table.id:
             table.told = max(table.told, request.told[1])
         prompts = table.chase.prompts()

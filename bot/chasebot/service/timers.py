@@ -19,13 +19,29 @@ class Reminder:
     prompts: list[Prompt]
 
 
+def autoplay_is_due(table: Table, now: float) -> bool:
+    return bool(_overdue(table, now))
+
+
+def _waits(table: Table, now: float) -> dict[Prompt, float]:
+    """How long each due prompt has waited."""
+    asked = table.seating.asked
+    return {each: now - (asked[each.key].since or now) for each in table.chase.prompts() if each.due}
+
+
+def _overdue(table: Table, now: float) -> list[Prompt]:
+    return [
+        each for each, waited in _waits(table, now).items() if 0 < table.chase.settings.autoplay <= waited
+    ]
+
+
 async def wake(tables: Tables, chase: int, channel: int, told: tuple[int, int]) -> Change | Reminder | None:
     async with tables.lock(channel):
         table, now = await tables.chases.by_id(chase), tables.now()
         settings, asked = table.chase.settings, table.seating.asked
-        due = [prompt for prompt in table.chase.prompts() if prompt.due]
-        waited = {prompt: now - (asked[prompt.key].since or now) for prompt in due}
-        if overdue := [prompt for prompt in due if 0 < settings.autoplay <= waited[prompt]]:
+        waited = _waits(table, now)
+        due = list(waited)
+        if overdue := _overdue(table, now):
             alone = overdue != due and overdue[0].runners
             action = Next.action(runner=overdue[0].runners[0]) if alone else PlayDue.action(everyone=True)
             request = Request(NOBODY, table.guild, channel, 0, action, told=told)

@@ -1,19 +1,20 @@
 """Chases, their logs and their snapshots."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
 from functools import lru_cache
 
 from pydantic import ValidationError
 
 from chase_engine.chase import AnyChase
 from chase_engine.model import M
-from chase_engine.refusals import Refusal, Stale
+from chase_engine.refusals import Illegal, Refusal, Stale
 from chase_engine.rulesets import RULESETS
 from chasebot.records import Entry, Seating, Server, Table
 from chasebot.store.database import Database, Statement
 
 UNDO_DEPTH = 100
+PAGE = 10  # log entries read at a time, so that a long log never fills the memory or holds the loop
 
 _TABLES = """SELECT id, guild_id, channel_id, rules, state, seating, settings, told
     FROM chases LEFT JOIN servers USING (guild_id)"""
@@ -55,7 +56,7 @@ def _table(
 
 class Chases:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database, self.path = database, database.path
 
     async def in_channel(self, channel: int, previous: bool = False) -> Table | None:
         sql = f"{_TABLES} WHERE channel_id = ? ORDER BY serial DESC LIMIT 1 OFFSET ?"
@@ -63,15 +64,18 @@ class Chases:
         return _table(*rows[0]) if rows else None
 
     async def by_id(self, chase: int) -> Table:
-        return _table(*(await self._database.read(f"{_TABLES} WHERE id = ?", chase))[0])
+        if not (rows := await self._database.read(f"{_TABLES} WHERE id = ?", chase)):
+            raise Illegal("That chase is no longer stored.")
+        return _table(*rows[0])
 
     async def record(
         self, table: Table, entry: Entry, wake_at: float | None, interaction: int, user: int, other: int
     ) -> None:
         try:
             await self._database.write(
-                "INSERT INTO actions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO actions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 *(table.id, table.channel, table.guild, table.chase.rules, table.told, wake_at),
+                entry.at if table.chase.outcome else None,
                 *(table.seating.model_dump_json(), table.chase.model_dump_json()),
                 *(entry.n, interaction or None, user or None, other or None, entry.model_dump_json()),
                 entry.n - UNDO_DEPTH + 1,
@@ -82,6 +86,10 @@ class Chases:
     async def entries(self, chase: int, first: int, last: int) -> list[Entry]:
         sql = "SELECT entry FROM log WHERE chase_id = ? AND n BETWEEN ? AND ? ORDER BY n"
         return [_read(Entry, row[0]) for row in await self._database.read(sql, chase, first, last)]
+
+    async def pages(self, chase: int, last: int) -> AsyncIterator[list[Entry]]:
+        for first in range(1, last + 1, PAGE):
+            yield await self.entries(chase, first, min(last, first + PAGE - 1))
 
     async def before(self, table: Table, n: int) -> AnyChase | None:
         """The chase as it stood just before entry `n`, if that is still kept."""
@@ -116,13 +124,20 @@ class Chases:
             (SELECT chase_id FROM log WHERE user_id = ?1 OR other_id = ?1)"""
         return await self._database.read(sql, user)
 
-    async def entries_of(self, chase: int, user: int) -> list[Entry]:
-        """Those that the user made, or that gave them a seat or a runner."""
-        sql = "SELECT entry FROM log WHERE chase_id = ?1 AND ?2 IN (user_id, other_id) ORDER BY n"
-        return [_read(Entry, row[0]) for row in await self._database.read(sql, chase, user)]
+    async def pages_of(self, chase: int, user: int) -> AsyncIterator[list[Entry]]:
+        """The entries that the user made, or that gave them a seat or a runner."""
+        sql = """SELECT n, entry FROM log WHERE chase_id = ?1 AND ?2 IN (user_id, other_id) AND n > ?3
+            ORDER BY n LIMIT ?4"""
+        after = 0
+        while rows := await self._database.read(sql, chase, user, after, PAGE):
+            yield [_read(Entry, entry) for _, entry in rows]
+            after = rows[-1][0]
 
-    async def rewrite(self, table: Table, entries: Iterable[Entry], without: int) -> None:
-        """Stores a chase that a user has been taken out of. Its snapshots would still name them."""
+    async def rewrite(self, table: Table, entries: dict[int, str], without: int) -> None:
+        """Stores a chase that a user has been taken out of. Its snapshots would still name them.
+
+        `entries` are those of its log that have changed, as JSON.
+        """
         documents = table.seating.model_dump_json(), table.chase.model_dump_json()
         statements: list[Statement] = [
             ("UPDATE chases SET seating = ?, state = ? WHERE id = ?", (*documents, table.id)),
@@ -131,5 +146,5 @@ class Chases:
             ("UPDATE log SET other_id = NULL WHERE chase_id = ? AND other_id = ?", (table.id, without)),
         ]
         sql = "UPDATE log SET entry = ? WHERE chase_id = ? AND n = ?"
-        statements += [(sql, (entry.model_dump_json(), table.id, entry.n)) for entry in entries]
+        statements += [(sql, (entry, table.id, n)) for n, entry in entries.items()]
         await self._database.erase(statements)

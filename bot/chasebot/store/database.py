@@ -2,14 +2,15 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import asynccontextmanager, closing
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import asynccontextmanager, closing, contextmanager
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
+import filelock
 
 Statement = tuple[str, Sequence[Any]]
 StorageError = sqlite3.Error
@@ -21,13 +22,21 @@ class TooNew(sqlite3.DatabaseError):
     pass
 
 
+class InUse(sqlite3.OperationalError):
+    pass
+
+
 def migrations() -> list[str]:
     found = sorted(files("chase_migrations").iterdir(), key=lambda file: file.name)
     return [file.read_text("utf-8") for file in found if file.name.endswith(".sql")]
 
 
+def _read_only_address(path: Path) -> str:
+    return f"{path.resolve().as_uri()}?mode=ro"
+
+
 def _read_only(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+    return closing(sqlite3.connect(_read_only_address(path), uri=True))
 
 
 def _version(connection: sqlite3.Connection, known: int) -> int:
@@ -76,8 +85,8 @@ def migrate(path: Path, scripts: Sequence[str]) -> None:
 class Database:
     """Reads have a connection of their own, so they neither queue behind a write nor see half of one."""
 
-    def __init__(self, reader: aiosqlite.Connection, writer: aiosqlite.Connection) -> None:
-        self._reader, self._writer = reader, writer
+    def __init__(self, path: Path, reader: aiosqlite.Connection, writer: aiosqlite.Connection) -> None:
+        self.path, self._reader, self._writer = path, reader, writer
         self._transaction = asyncio.Lock()
 
     async def read(self, sql: str, *values: Any) -> list[Any]:
@@ -114,4 +123,26 @@ async def opened(path: Path) -> AsyncIterator[Database]:
     async with connect() as writer, connect() as reader:
         await writer.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
         await reader.executescript("PRAGMA query_only = ON")
-        yield Database(reader, writer)
+        yield Database(path.resolve(), reader, writer)
+
+
+@asynccontextmanager
+async def read_only(path: Path) -> AsyncIterator[Database]:
+    """For another process, while the bot has the database open."""
+    async with aiosqlite.connect(_read_only_address(path), uri=True, isolation_level=None) as connection:
+        yield Database(path, connection, connection)
+
+
+@contextmanager
+def sole_use(path: Path) -> Iterator[None]:
+    """Two bots on one database would each answer half of a table's rolls. A process that dies lets go."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lock = filelock.FileLock(f"{path.resolve()}.lock", blocking=False)
+    try:
+        lock.acquire()
+    except filelock.Timeout:
+        raise InUse("another chasebot is running on it. Stop that one first") from None
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,5 +1,6 @@
 """What is kept between chases: runners, scenes, servers' settings and drafts."""
 
+import asyncio
 import json
 from typing import NamedTuple, TypeVar
 
@@ -16,7 +17,6 @@ from chasebot.store.database import Database
 
 MOST_SAVED = 100  # runners a user, and scenes a user
 MOST_SHARED = 200  # scenes a server
-DRAFT_DAYS = 30
 
 D = TypeVar("D", bound=Document)
 
@@ -70,7 +70,9 @@ class Shelves:
 
     async def scene(self, author: int, title: str) -> Scene | None:
         rows = await self._read("SELECT scene FROM scenes WHERE user_id = ? AND title = ?", author, title)
-        return loaded(_loaded(SavedScene, rows[0][0]).scene) if rows else None
+        if not rows:
+            return None
+        return await asyncio.to_thread(loaded, _loaded(SavedScene, rows[0][0]).scene)
 
     async def namesake(self, user: int, title: str) -> Listing | None:
         """The user's scene by this title, however its case and accents are typed."""
@@ -134,9 +136,6 @@ class Shelves:
         await self._write(
             "INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?)", id_, user, now, draft.model_dump_json()
         )
-
-    async def drop_old_drafts(self, now: float) -> None:
-        await self._write("DELETE FROM drafts WHERE at < ?", now - DRAFT_DAYS * 86400)
 
     async def forget(self, user: int, names: dict[int, list[str]]) -> None:
         """`names` are what they went by in each chase. Other people's drafts that mention them go too."""

@@ -13,6 +13,7 @@ from chase_engine.stats import AS_WRITTEN, without_as_written
 from chase_engine.words import fold, limited, plain, quote, tidy, whole
 
 LONGEST_LINE = 1000
+MOST_CLAUSES = 60
 CELL_BORDER = re.compile(r"[|\t]")
 
 _OUTSIDE_BRACKETS = r"(?![^()]*\))"
@@ -51,6 +52,7 @@ def read_card(line: str, vocabulary: RouteVocabulary) -> Card:
 
 def add_obstacles(card: Card, text: str, vocabulary: RouteVocabulary) -> None:
     """Adds one entry of a scene file's list, which can be several obstacles or the card's cost."""
+    limited(plain(limited(text, "An obstacle", LONGEST_LINE)), "An obstacle", LONGEST_LINE)
     if text := _take_extras(text, False, card, vocabulary):
         card.obstacles += [read_obstacle(each, vocabulary) for each in split_obstacles(text, vocabulary)]
 
@@ -175,6 +177,8 @@ def split_obstacles(text: str, vocabulary: RouteVocabulary) -> list[str]:
         return [text]
     borders_and_clauses = ["", *_CLAUSE_BORDER.split(text)]
     clauses = list(zip(borders_and_clauses[::2], borders_and_clauses[1::2], strict=True))
+    if len(clauses) > MOST_CLAUSES:
+        raise Malformed(f"{quote(text)} has too many parts to be one card.")
     found: list[str] = []
     pending = ""  # clauses with no DC, which belong to the obstacle before or the one after
     for at, (border, clause) in enumerate(clauses):

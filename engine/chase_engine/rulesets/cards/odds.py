@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import product
 from random import Random
 
@@ -80,7 +80,7 @@ class Model:
             found: dict[Progress, float] = rules.chances(attempts[at])
             return [((*outcome, heading), chance) for outcome, chance in found.items()]
 
-        @cache
+        @lru_cache(maxsize=20_000)  # on a grid, a crowd is seldom in the same places twice
         def options(place: int, failures: int, others: tuple[int, ...] = ()) -> Chances:
             others = tuple([each for each in others if each != SETTLED])
             if place in (SETTLED, track.finish) or failures < 0 or (chasing and place in others):

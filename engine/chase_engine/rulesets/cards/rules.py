@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -47,7 +47,7 @@ def progress(misses: Sequence[int]) -> Progress:
     return Progress(int(len(misses) == 2 and failed[0] <= NEAR_MISS))
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _misses(check: Check) -> Counter[int]:
     # All near misses are alike, and all wide ones, which spares trying 400 pairs of faces.
     return Counter(

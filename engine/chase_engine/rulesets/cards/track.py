@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from math import ceil, sqrt
 from typing import Literal
 
@@ -29,7 +29,7 @@ class Track:
     finish: int | None
 
     @staticmethod
-    @cache
+    @lru_cache(maxsize=64)
     def of(layout: Layout, size: int, columns: int, finish: bool) -> "Track":
         has_finish = layout == "line" or (layout == "grid" and finish)
         return Track(layout, size, min(size, columns or ceil(sqrt(size))), size - 1 if has_finish else None)

@@ -1,6 +1,6 @@
 """The rules of the three dice, as pure functions. Play and odds both call these."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from chase_engine.runners import Result
@@ -76,7 +76,7 @@ def beats(total: int, against: int, ties: bool) -> bool:
     return total > against or (ties and total == against)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def chance(steps: int, modifier: int, opposing: int, standing: int, ties: bool) -> float:
     """Of beating a die of `opposing` steps, or its `standing` roll if it has one this round."""
     faces = [standing] if standing else range(1, 2 * opposing + 1)

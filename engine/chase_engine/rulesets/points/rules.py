@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from chase_engine.runners import Side
@@ -30,7 +30,7 @@ def earned(face: int, modifier: int, dc: int) -> int:
     return max(-1, min(2, degree + (face == 20) - (face == 1)))
 
 
-@cache
+@lru_cache(maxsize=4096)
 def chances(modifier: int, dc: int) -> list[tuple[int, float]]:
     return [
         (points, ways / 20)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from math import sqrt
 from typing import NamedTuple
 
@@ -86,7 +86,7 @@ def at_least(pool: Pool, successes: int) -> float:
     return sum(chance for score, chance in chances(pool) if score >= max(0, successes))
 
 
-@cache
+@lru_cache(maxsize=4096)
 def luck(pool: Pool, score: int) -> float:
     mean = sum(each * chance for each, chance in chances(pool))
     return round((score - mean) / sqrt(sum((each - mean) ** 2 * chance for each, chance in chances(pool))), 2)

@@ -1,7 +1,7 @@
 """The task, its second roll, and what a round does to the scale. Play and odds both call these."""
 
 from collections import Counter, defaultdict
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
 
@@ -92,12 +92,12 @@ def _sums(dice: int) -> dict[int, float]:
     }
 
 
-@cache
+@lru_cache(maxsize=4096)
 def chance(modifier: int, target: int) -> float:
     return sum(share for total, share in _sums(2).items() if total + modifier >= target)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def fates(passes: float, holds: float, danger: Danger, tables: Tables) -> list[tuple[Fate, float]]:
     """Each fate's chance, given the chances of passing the task and a Test of Will."""
     found: dict[Fate, float] = defaultdict(float, {Fate(True): passes})
