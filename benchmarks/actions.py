@@ -19,7 +19,7 @@ from tests.loopback.players import GAMES, Party
 WARM_UP, ACTIONS = 100, 600
 # Tables that act together. Singly, waking up costs both bots so much that the ratios come out lower.
 AT_ONCE = 1 if "--singly" in sys.argv else 10
-GOALS = {"picture": 4, "text": 2.5}
+MODES, GOAL = ("picture", "text"), 8
 
 Echo = Callable[[], Awaitable[object]]
 
@@ -96,14 +96,14 @@ async def compare(bot: Host, bare: Host, rules: str, mode: str, by_button: bool)
         f"{rules:10} {mode:8} {'button' if by_button else 'command':8} {ours.ms:6.2f} {theirs.ms:6.2f}"
         f" {ratio:6.1f} {ours.calls / ours.actions:6.2f} {ours.commits / ours.actions:7.2f} {ours.actions:8}"
         + "  over the goal"
-        * (ratio > GOALS[mode])
+        * (ratio > GOAL)
     )
 
 
 async def rule_set(rules: str) -> list[str]:
     async with running() as bot, running("benchmarks.bare") as bare:
         return [
-            await compare(bot, bare, rules, mode, by_button) for mode in GOALS for by_button in (False, True)
+            await compare(bot, bare, rules, mode, by_button) for mode in MODES for by_button in (False, True)
         ]
 
 

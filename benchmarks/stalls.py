@@ -91,18 +91,26 @@ async def crowded(host: Host, rules: str, gm: str = "GM", **start: str) -> Chann
     return channel
 
 
+async def try_once(channel: Channel, name: str, options: dict[str, Any]) -> None:
+    """What is accepted is undone, so that every input meets the same chase."""
+    if name == "chase start":
+        await (await channel.discord.channel()).say("GM", name, **{"rules": "cards"} | options)
+    elif (await channel.say("GM", name, **options)).public and name not in ("gm undo", "chase board"):
+        await channel.say("GM", "gm undo")
+
+
 async def type_everything(channel: Channel) -> None:
     """Every command plainly, and then every text option, with each piece at each length."""
     for name, options in leaves(channel.discord.commands):
-        if name == "chase end" or any(each["type"] == ATTACHMENT for each in options):
+        if any(each["type"] == ATTACHMENT for each in options):
             continue
         needed = {each["name"]: "1" if each["type"] == STRING else 1 for each in options if each["required"]}
-        await channel.say("GM", name, **needed)
+        await try_once(channel, name, needed)
         for option in options:
             if option["type"] != STRING or option.get("choices"):
                 continue
             for text in [(piece * length)[:length] for piece in PIECES for length in LENGTHS]:
-                await channel.say("GM", name, **needed | {option["name"]: text})
+                await try_once(channel, name, needed | {option["name"]: text})
                 if option.get("autocomplete") and len(text) in (100, 6000):
                     await channel.suggest("GM", name, option["name"], text)
 
@@ -121,7 +129,6 @@ async def commands(host: Host) -> None:
                 await channel.say("GM", "gm undo")
         async with watching(host, f"{rules}: every command, option and suggestion"):
             await type_everything(channel)
-            await channel.say("GM", "chase end", reason="*" * 300)
 
 
 async def routes(host: Host) -> None:
@@ -215,9 +222,8 @@ async def heavy_forecasts(host: Host) -> None:
     async with watching(host, "Twelve such tables at once"):
         asked = [timed_forecast(each, f"Runner {n}", "chase odds") for n, each in enumerate(grids)]
         answers = await asyncio.gather(*asked)
-    print(
-        f"  {sum(bool(each.messages[0].files) for each in answers)} were answered, and the rest refused at once"
-    )
+    answered = sum(bool(each.messages[0].files) for each in answers)
+    print(f"  {answered} were answered, and the rest refused at once")
     for rules, options in HEAVY:
         gm = f"GM of {options}"  # one user may ask for only so many a minute
         channel = await crowded(host, rules, gm, options=options)

@@ -54,6 +54,22 @@ async def test_a_chase_left_in_mid_round_loads_draws_undoes_and_plays_on(thawed,
             await game.press()
 
 
+async def test_the_upgrade_changes_no_row_and_notes_when_a_finished_chase_ended(tmp_path):
+    path, tables = tmp_path / "chasebot.db", ("log", "snapshots", "drafts", "runners", "scenes", "servers")
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.executescript(FROZEN.read_text("utf-8"))
+        ended = """json_set(state, '$.outcome', json('{"result": "stopped", "reason": ""}'))"""
+        connection.execute(f"UPDATE chases SET state = {ended} WHERE channel_id = 1")
+        connection.execute("UPDATE chases SET state = '{' WHERE channel_id = 2")
+        before = [connection.execute(f"SELECT * FROM {each}").fetchall() for each in (*tables, "chases")]
+    async with database.opened(path) as upgraded:
+        after = [await upgraded.read(f"SELECT * FROM {each}") for each in tables]
+        chases = await upgraded.read("SELECT * FROM chases")
+        assert [*after, [row[:-1] for row in chases]] == before
+        assert await upgraded.read("SELECT channel_id FROM chases WHERE ended_at > 0") == [(1,)]
+    assert path.with_name("chasebot.db.before-2").exists()
+
+
 async def test_a_saved_scene_starts_and_a_saved_runner_joins_it(thawed):
     game = Playthrough(thawed, seed=1, channel=EMPTY_CHANNEL)
     await game.start(await game.tables.shelves.scene(GM.id, SCENE), "")

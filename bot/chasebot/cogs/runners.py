@@ -1,5 +1,6 @@
 """Saved runners."""
 
+import asyncio
 from typing import Annotated
 
 from chase_engine.joining import own_name
@@ -40,7 +41,7 @@ class RunnersCog(Cog):
         if stats:
             rules = ruleset(rules or await self._rules_here(request)).name
             vocabulary = RULESETS[rules].chase.vocabulary
-            reading = vocabulary.reading(stats)
+            reading = await asyncio.to_thread(vocabulary.reading, stats)
             numbers, remarks = reading.numbers, vocabulary.remarks(reading)
             name = tidy(limited(name, "A name", LONGEST_NAME)) or own_name(request.person.name)
         else:
