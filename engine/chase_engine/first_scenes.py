@@ -30,7 +30,8 @@ _CHECK = re.compile(
     rf"dc ?(?P<first>{_DC}) (?P<after>\D+)|(?P<check>\D+?)[ ,(]*(?:\bdc[ :]*)?(?P<dc>{_DC})\)?", re.IGNORECASE
 )
 _SAVE = re.compile(r"\s+(check|save|saving throw)$", re.IGNORECASE)
-_PLUS_BEFORE_A_DIE = re.compile(r"\b(gap|pursuer|quarry|ground)[ :=(\[]*\+(\d+)[)\]]?", re.IGNORECASE)
+_PLUS_BEFORE_A_NUMBER = re.compile(r"\+ ?(?=\d)")
+_TEXT_OPTION = re.compile(r"\W*(title|tags|(\w+ )?name)\b", re.IGNORECASE)
 
 
 def with_visible_names(fields: dict[str, Any]) -> dict[str, Any]:
@@ -61,10 +62,9 @@ def _unseen(name: str) -> list[tuple[int, str]]:
 def upgrade(scene: Scene, remarks: list[str]) -> None:
     """Text that 0.1 would have refused is left for today's readers to take or refuse."""
     vocabulary = RULESETS[scene.rules].chase.vocabulary
-    scene.options = unicodedata.normalize("NFKC", scene.options)
+    scene.options = _without_plus_signs(unicodedata.normalize("NFKC", scene.options))
     own_checks: list[str] = []
     if isinstance(scene, GapScene):
-        scene.options = _PLUS_BEFORE_A_DIE.sub(r"\1 \2", scene.options)
         for telegraph in scene.telegraphs:
             telegraph.die = telegraph.die.removeprefix("+")
     if isinstance(scene, RouteScene):
@@ -73,6 +73,15 @@ def upgrade(scene: Scene, remarks: list[str]) -> None:
     for runner in scene.runners:
         with suppress(Refusal):
             runner.stats = _upgraded_stats(runner.stats, vocabulary, own_checks, scene, remarks)
+
+
+def _without_plus_signs(options: str) -> str:
+    """`gap +1` set the gap to 1. Only `dcs +2` is meant to have its sign."""
+    parts = re.split(r"([,;\n])", options)
+    for at, part in enumerate(parts):
+        if not (_TEXT_OPTION.match(part) or re.fullmatch(r"\s*dcs? \+\d+\s*", part)):
+            parts[at] = _PLUS_BEFORE_A_NUMBER.sub(" ", part)
+    return "".join(parts)
 
 
 def _items(stats: str, vocabulary: Vocabulary) -> list[Item]:

@@ -24,7 +24,8 @@ def join(chase: AnyChase, move: Join, saved: dict[str, int], turn: Turn) -> None
     runner = roster.named(chase, name)
     is_new = runner is None
     if runner is None:
-        roster.refuse_numbers_in(move.name, chase)
+        if not saved:
+            roster.refuse_numbers_in(move.name, chase)
         runner = roster.enlist(chase, name, "player", move.side, move.companion, turn)
     elif runner.role == "open":
         _claim(chase, runner, move)
@@ -36,6 +37,7 @@ def join(chase: AnyChase, move: Join, saved: dict[str, int], turn: Turn) -> None
     if is_new and opposed and runner.side not in opposed:
         _apply(chase, runner, turn)
         return
+    chase.applicants = [each for each in chase.applicants if not turn.seat.owns(each.id)]
     roster.announce(chase, [runner], turn)
     if is_new and isinstance(runner, Actor) and any(map(turn.seat.owns, chase.acted_and_left)):
         runner.acted = True
@@ -118,8 +120,8 @@ def admit(chase: AnyChase, move: Admit, turn: Turn) -> None:
     if not move.admit:
         turn.say("turned_away", runner.name)
         return
-    if roster.named(chase, runner.name):
-        raise Illegal(f"Another runner is now called {runner.name}. They can ask again under a new name.")
+    if roster.named(chase, runner.name):  # it has been taken while they waited
+        runner.name = roster.numbered_names(chase, runner.name)[0]
     roster.require_room(chase)
     if not any(each.id == runner.companion and not each.companion for each in chase.running()):
         runner.companion = 0

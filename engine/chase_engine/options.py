@@ -8,7 +8,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from chase_engine import phrases
 from chase_engine.model import Model
-from chase_engine.refusals import Malformed, Refusal
+from chase_engine.refusals import Ambiguous, Malformed, Refusal
 from chase_engine.words import (
     LONGEST_CHOICE,
     fold,
@@ -54,6 +54,11 @@ class Slot:
     kind: type
     choices: tuple[str, ...]
     default: Any
+
+    @property
+    def is_a_count(self) -> bool:
+        """A number that is never below 0, such as a place or a tally, unlike a modifier."""
+        return self.kind in (int, tuple) and self.option.low >= 0
 
     def read(self, value: str | int | bool) -> Any:
         option, text = self.option, str(value)
@@ -120,6 +125,10 @@ def read_options(
         (slot, reader), rest = found
         if not rest and slot.kind is not bool and not slot.option.read:
             raise Malformed(f"{quote(slot.name)} needs a value. {slot.option.help}.")
+        if rest and rest[0].startswith("+") and slot.is_a_count:
+            raise Ambiguous(
+                f"Is {quote(' '.join(words))} the new value, or a change? Give the new value, with no sign."
+            )
         try:
             yield slot, reader(" ".join(rest))
         except Refusal:

@@ -16,6 +16,12 @@ def named(chase: AnyChase, name: str) -> Runner | None:
     return next((runner for runner in chase.runners if fold(runner.name) == fold(name)), None)
 
 
+def numbered_names(chase: AnyChase, name: str) -> list[str]:
+    """Guard 1, Guard 2 and so on, as far as they are free."""
+    numbered = (f"{name[: LONGEST_NAME - 3]} {n}" for n in range(1, 2 * MOST_RUNNERS + 2))
+    return [each for each in numbered if not named(chase, each)]
+
+
 def refuse_numbers_in(name: str, chase: AnyChase) -> None:
     """Names are public, and a number in one would never be rolled."""
     if chase.vocabulary.holds_numbers(name):
@@ -31,8 +37,7 @@ def add(chase: AnyChase, move: Add, turn: Turn) -> None:
     if move.count == 1 and not named(chase, move.name):
         names = [move.name]
     else:
-        numbered = (f"{move.name[: LONGEST_NAME - 3]} {n}" for n in range(1, 2 * MOST_RUNNERS + 2))
-        names = [name for name in numbered if not named(chase, name)][: move.count]
+        names = numbered_names(chase, move.name)[: move.count]
     added = [enlist(chase, name, "npc", move.side, move.companion, turn) for name in names]
     for runner in added:
         runner.hidden = move.hidden

@@ -85,6 +85,11 @@ async def test_a_signed_die_is_the_die_that_it_was(start):
     assert (chase.settings.gap, chase.settings.ground, chase.planned[0].die) == (1, 4, "3")
 
 
+async def test_a_signed_count_is_the_count_that_it_was(start):
+    settings = (await start(scene("cards", options="head start +2, dcs +5, level+3"))).settings
+    assert (settings.head_start, settings.dcs, settings.level) == (2, 5, 3)
+
+
 async def test_names_that_only_invisible_marks_told_apart_still_differ(start):
     runners = [{"name": name} for name in ("Ann", "A\u200dnn", "\u3164")]
     assert [each.name for each in (await start(scene("gap", runners=runners))).runners] == [

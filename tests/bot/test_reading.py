@@ -28,6 +28,12 @@ async def paste(room, rules, text):
         ("cards", "Place\tWay 1\tPlan B\nRoof\tClimb 10\tSwim 15", "Roof | Climb 10 | Swim 15"),
         ("cards", "Roof\tUp\tClimb\t10\tIn\tSwim\t15", "Roof | Up: Climb 10 | In: Swim 15"),
         ("cards", '"Roof","Climb","10","Swim","15"', "Roof | Climb 10 | Swim 15"),
+        ("cards", "A, Climb 10, Swim 15, cover: crates", "A | Climb 10 | Swim 15 | cover: crates"),
+        (
+            "cards",
+            "A | Climb 9 (mired: lost, hidden) | Swim 15",
+            "A | Climb 9 (mired: lost, hidden) | Swim 15",
+        ),
         ("cards", "Roof\n- Climb DC 10\n- Swim DC 15", "Roof | Climb 10 | Swim 15"),
         (
             "cards",
@@ -74,6 +80,7 @@ async def test_a_card_is_read_as_it_was_meant_and_the_gm_is_shown_how(room, rule
         ("Roof | Acrobatics and Climb 15 | Swim 10", "both Acrobatics and Climb"),
         ("Roof | Ride the wave: Sailing 15 | Swim 10", "Ride or Sailing"),
         ("Roof | Level 3 | Swim 10", "Is the 3"),
+        ("Roof, Climb 10, Swim 15, mired: soaked", "in brackets"),
         ("Acrobatcs 20", "Did you mean Acrobatics"),
         ("Climb +15", "needs a check and a DC"),
         ("The tiles are slick with rain.", "reads as a sentence"),
@@ -221,10 +228,22 @@ async def test_a_bare_number_in_gaps_die_form_is_a_die_or_a_question(room):
     assert (await room.chase()).runner("Ann").stats == {"default": 4}
 
 
-@pytest.mark.parametrize("options", ["gap +1", "ground -1", "pursuer +3"])
-async def test_a_signed_number_is_not_taken_for_a_die(room, options):
-    await room.begin("gap", Ann="Move d8")
-    assert "size of the die" in await room.refused("GM", "gm set", options=options)
+@pytest.mark.parametrize(
+    ("rules", "runner", "options"),
+    [
+        ("gap", None, "gap +1"),
+        ("gap", None, "ground -1"),
+        ("cards", "Ann", "card +2"),
+        ("pursuit", "Ann", "tally +1"),
+        ("pursuit", None, "yards +10"),
+        ("traveller", None, "gap +1"),
+        ("points", None, "pursuer points +1"),
+    ],
+)
+async def test_a_change_by_so_much_is_not_taken_for_the_new_value(room, rules, runner, options):
+    await room.begin(rules, Ann="")
+    refusal = await room.refused("GM", "gm set", runner=runner, options=options)
+    assert "a change" in refusal and options[-2:] in refusal
 
 
 async def test_a_forms_box_takes_its_own_label_before_the_number(room):

@@ -218,6 +218,15 @@ async def test_joining_against_the_other_players_in_play_needs_the_gms_yes(room,
     await room.do("Eve", "chase stats", stats="default +3")
 
 
+async def test_a_request_to_join_lapses_if_its_player_joins_the_others_and_survives_a_taken_name(room):
+    await room.begin("cards", Ann="default +1")
+    await room.do("Eve", "chase join", side="quarry")
+    assert "GM: let Eve join" not in (await room.do("Eve", "chase join")).labels
+    await room.do("Bob", "chase join", side="quarry", name="Spy")
+    await room.do("GM", "gm add", name="Spy")
+    assert "**Spy 1**" in (await room.press("GM", "GM: let Spy join")).public_text
+
+
 async def test_the_last_players_leaving_uncovers_nothing(room):
     await room.do("GM", "chase start", rules="cards", options="hide cards")
     await room.do("Ann", "chase join")

@@ -79,7 +79,7 @@ async def test_workers_that_are_killed_are_replaced(host):
     workers = workers_of(host)
     for each in workers:
         each.kill()
-    await until(lambda: not any(map(psutil.pid_exists, (each.pid for each in workers))))
+    await until(lambda: all(map(gone, workers)))
     await asyncio.sleep(0.3)  # the pool looks at its processes ten times a second
     assert (await channel.say("GM", "chase odds")).messages[0].files
 

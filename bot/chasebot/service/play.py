@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from chase_engine.dice import Cup
 from chase_engine.events import Event
-from chase_engine.moves import Action, Join
+from chase_engine.moves import Action, Join, RunnerMove
 from chase_engine.referee import enact
 from chase_engine.refusals import Illegal
 from chase_engine.rulesets import RULESETS
@@ -89,10 +89,19 @@ def overriding(seat: Seat, runner: Runner) -> list[Event]:
     return [Event(kind="gm_for", who=runner.name)] if theirs else []
 
 
+def _can_take_long(table: Table, action: Action) -> bool:
+    """Reading pasted text can, and so can choosing default moves. One move is not worth a thread."""
+    move = RULESETS[table.chase.rules].commands.get(action.command)
+    one_move = move is not None and issubclass(move, RunnerMove) and table.chase.settings.npcs != "auto"
+    return bool(action.numbers) or not one_move
+
+
 async def enact_and_record(tables: Tables, table: Table, request: Request, seat: Seat) -> Change:
     action = request.action
-    # In a thread, since a pasted route, or the first default moves of a large crowd, can take a while.
-    turn = await asyncio.to_thread(enact, table.chase, action, Cup(tables.dice), seat)
+    if _can_take_long(table, action):
+        turn = await asyncio.to_thread(enact, table.chase, action, Cup(tables.dice), seat)
+    else:
+        turn = enact(table.chase, action, Cup(tables.dice), seat)
     if turn.claimed:
         table.seating.owners[turn.claimed] = request.person.id
         table.seating.lent.pop(turn.claimed, None)

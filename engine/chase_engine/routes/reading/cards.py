@@ -26,7 +26,9 @@ _COST = re.compile(
 )
 _POINTS = re.compile(r"(?:points?|cost)[ :=]*(?P<after>\d+)|(?P<before>\d+) points?", re.IGNORECASE)
 _COVER = re.compile(r"cover\b\s*(?P<colon>:)?\s*(?P<cover>.+)", re.IGNORECASE)
-_LAST_WORD = re.compile(r"(?:[,;] ?|\s\()(hidden|empty)\)?\.?$", re.IGNORECASE)
+_CLOSING_EXTRA = re.compile(
+    r"(?:[,;] ?|\s\()(hidden|empty|(?:cover:|points?\b)[^,;()]*?)\)?\.?$", re.IGNORECASE
+)
 _OVERCOME = re.compile(r"(?:^|(?<=[:;,.] ))overcome:? (?=dc\b)|^overcome:? ", re.IGNORECASE)
 _LEVEL = re.compile(r"\s*\((?:\d+(?:st|nd|rd|th)|level \d+)\)", re.IGNORECASE)
 _NAME_BORDER = re.compile(r"(?::|\.| [-–—]) |, ?")
@@ -94,10 +96,10 @@ def _take_extras(cell: str, first: bool, card: Card, vocabulary: RouteVocabulary
     """Moves a cell's cost, cover and secrecy to the card, and returns what is left of it."""
     if without_as_written(cell):
         return cell
-    if last := _LAST_WORD.search(cell):
-        cell = _take_extras(cell[: last.start()], first, card, vocabulary)
-        card.hidden |= fold(last[1]) == "hidden"
-        return cell
+    # What being mired costs is free text, so it is masked.
+    last = _CLOSING_EXTRA.search(_MIRED.sub(lambda found: "x" * len(found[0]), cell))
+    if last and not _take_extras(last[1], False, card, vocabulary):
+        return _take_extras(cell[: last.start()], first, card, vocabulary)
     if fold(cell) in ("hidden", "empty", "-"):
         card.hidden |= fold(cell) == "hidden"
         return ""

@@ -62,6 +62,8 @@ def _read_as_written(text: str, vocabulary: RouteVocabulary) -> Obstacle:
 
 def _read(typed: str, vocabulary: RouteVocabulary) -> Obstacle:
     text = plain(typed)
+    if re.search(r"\bmired ?:", text, re.IGNORECASE):
+        raise Malformed(f"In {quote(text)}, put the cost in brackets after its DC: Climb 15 (mired: a fall).")
     dc = _the_dc(text, vocabulary)
     name, check_before = _split_off_name(text[: dc.start], vocabulary)
     before = _checks_before(check_before, vocabulary)

@@ -55,7 +55,7 @@ class PursuitSettings(Settings):
         Option("For each success: 20, or 10 on foot", aliases=("yards per success",), low=1, high=999),
     ] = None
     conditions: Annotated[
-        int, Option("Dice that everyone loses to weather or terrain", read=read_conditions)
+        int, Option("Dice that everyone loses to weather or terrain", low=-20, read=read_conditions)
     ] = 0
     target: Annotated[int, Option("The total that wins a race", aliases=("total",), low=1)] = 15
     aware: Annotated[bool, Option("In catch mode, the driver knows of the runner")] = False
