@@ -74,7 +74,8 @@ async def many_chases() -> None:
         copy_rows(
             large,
             f"""{NUMBERS} INSERT INTO chases
-                SELECT i, i, 1, i, rules, told, NULL, seating, state FROM numbers, chases WHERE id > {MANY};
+                SELECT i, i, 1, guild_id, rules, told, NULL, seating, state, NULL
+                FROM numbers, chases WHERE id > {MANY};
             {NUMBERS} INSERT INTO log
                 SELECT i, n, i * 100 + n, i, NULL, entry FROM numbers, log WHERE chase_id > {MANY}""",
         )

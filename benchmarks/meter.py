@@ -21,6 +21,7 @@ async def running(module: str = "chasebot") -> AsyncIterator[Host]:
     with TemporaryDirectory() as folder:
         async with hosting(Path(folder), module=module) as host:
             await host.start()
+            await asyncio.sleep(3)  # starting up, and the first tidy, are no table's doing
             yield host
             await host.stop()
             assert " ERROR " not in host.log, host.log

@@ -246,7 +246,6 @@ async def main(wanted: list[str]) -> bool:
     print(f"{'':62} {'stall':>6} {'seconds':>8} {'bot MB':>7} {'job MB':>8}")
     for name in wanted or PARTS:
         async with running("benchmarks.watched") as host:
-            await asyncio.sleep(3)  # starting up is no table's doing
             await PARTS[name](host)
     slowest = max(forecasts, default=0)
     print(f"The longest stall was {max(stalls):.0f} ms, and the slowest forecast took {slowest:.1f} s.")

@@ -81,7 +81,6 @@ class ChaseBot(commands.AutoShardedBot):
         tree.plant(self.tree, self._cogs)
         self.tree.error(_outdated)
         self._timers: list[asyncio.Task[None]] = []
-        self._knows_its_servers = False
 
     async def setup_hook(self) -> None:
         for cog in self._cogs:
@@ -94,10 +93,8 @@ class ChaseBot(commands.AutoShardedBot):
             ]
 
     async def on_ready(self) -> None:
-        await self._retention.compare_servers({guild.id for guild in self.guilds}, self.world.now())
-        self._knows_its_servers = True
         if self.world.tick:
-            await self.tidy()
+            await self._attempt(self.tidy)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._retention.note_return(guild.id)
@@ -113,10 +110,13 @@ class ChaseBot(commands.AutoShardedBot):
     async def _every(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
         while True:
             await asyncio.sleep(seconds)
-            try:
-                await work()
-            except StorageError as error:
-                log.error("The database refused a reminder or a tidy: %s", error)
+            await self._attempt(work)
+
+    async def _attempt(self, work: Callable[[], Awaitable[None]]) -> None:
+        try:
+            await work()
+        except StorageError as error:
+            log.error("The database refused a reminder or a tidy: %s", error)
 
     async def tidy(self) -> None:
         now = self.world.now()
@@ -126,7 +126,8 @@ class ChaseBot(commands.AutoShardedBot):
         await self._retention.drop_old_drafts(now)
         await self._retention.drop_old_snapshots(now)
         # Only while Discord can say that a server has asked the bot back.
-        if self._knows_its_servers and self.connected:
+        if self.is_ready() and self.connected:
+            await self._retention.compare_servers({guild.id for guild in self.guilds}, now)
             await self._retention.drop_departed_servers(now)
         log.debug("Tidied")
 

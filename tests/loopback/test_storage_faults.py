@@ -8,6 +8,7 @@ import psutil
 import pytest
 
 from tests.loopback.channel import until
+from tests.loopback.host import hosting
 from tests.loopback.players import long_pursuit
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -95,3 +96,12 @@ async def test_a_damaged_log_does_not_hold_back_the_next_board(bot):
     with writing(bot) as connection:
         assert connection.execute("UPDATE log SET entry = '' WHERE interaction_id = ?", (lost.id,)).rowcount
     assert (await channel.press("Bo", "Roll")).public
+
+
+async def test_a_tidy_that_meets_a_lock_is_logged_in_one_line_and_play_goes_on(tmp_path):
+    async with hosting(tmp_path) as host:
+        await host.start()
+        with locked(host):
+            await until(lambda: "refused a reminder or a tidy" in host.log)
+        assert (await (await long_pursuit(host)).press("Ann", "Roll")).public
+        assert "Traceback" not in host.log

@@ -22,7 +22,7 @@ class Retention:
         await self._write("DELETE FROM departures WHERE guild_id = ?", guild)
 
     async def compare_servers(self, present: Collection[int], now: float) -> None:
-        """For servers that came or went while the bot was down. `present` includes those in an outage."""
+        """For servers whose coming or going was missed. `present` includes those in an outage."""
         sql = """SELECT guild_id FROM chases UNION SELECT guild_id FROM servers
             UNION SELECT shared_with FROM scenes WHERE shared_with IS NOT NULL"""
         stored = {guild for (guild,) in await self._read(sql)}
