@@ -176,9 +176,9 @@ class Vocabulary:
         return self.reading(phrase, extra).numbers
 
     def reading(self, phrase: str, extra: Sequence[str] = ()) -> Reading:
-        dashed = [item for item in phrases.items(phrase) if _LONE_DASH.search(item)]
-        if len(dashed) > 1:  # several look like a way of writing a list
-            raise Ambiguous(f"Is the dash in {quote(dashed[0])} a minus? Write each as +2 or -2.")
+        for text in phrases.items(phrase):
+            if _LONE_DASH.search(text):  # as likely to be a way of writing a list
+                raise Ambiguous(f"Is the dash in {quote(text)} a minus? Write each number as +2 or -2.")
         found, given = Reading(), list[tuple[str, int | None]]()
         for item in self.items(phrase):
             if not item.value:

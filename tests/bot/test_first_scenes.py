@@ -42,6 +42,7 @@ def start(room, request):
     ("rules", "stats", "numbers"),
     [
         ("cards", "Str 14, Dex 3", {"Strength": 14, "Dexterity": 3}),
+        ("cards", "Climb – 2", {"Climb": -2}),
         ("cards", "Swim - -1, Climb - 2, Ride - 3", {"Swim": -1, "Climb": -2, "Ride": -3}),
         ("cards", "Speed 40 ft., swim 20 ft.", {"speed": 40, "Swim": 20}),
         ("points", "Old Sea Shanty Lore +4", {"Old Sea Shanty Lore": 4}),

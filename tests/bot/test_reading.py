@@ -192,6 +192,7 @@ async def test_numbers_are_read_as_they_were_meant(room, rules, stats, numbers, 
     [
         ("cards", "Swim - -1", "“Swim - -1” has two signs"),
         ("cards", "Climb - 7, Swim - 5", "“Climb - 7” a minus"),
+        ("cards", "Swim +5, Climb – 7", "7” a minus"),
         ("cards", "Str 3", "a modifier or a score"),
         ("cards", "Stealth 20 ft", "not counted in feet"),
         ("cards", "Go up Climb +3", "Did you mean Climb"),

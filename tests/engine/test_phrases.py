@@ -94,7 +94,7 @@ def test_a_habit_of_typing_changes_nothing(rules, habit):
     ("rules", "phrase", "numbers"),
     [
         ("cards", "Climb+7, Swim−2", {"Climb": 7, "Swim": -2}),
-        ("cards", "Climb – 2", {"Climb": -2}),
+        ("cards", "Climb –2", {"Climb": -2}),
         ("cards", "Climb (+7), Knowledge (local) [3]", {"Climb": 7, "Knowledge (local)": 3}),
         ("cards", "+7 Climb and -1 Swim", {"Climb": 7, "Swim": -1}),
         ("cards", "Speed 30ft. Init +2", {"speed": 30, "init": 2}),
