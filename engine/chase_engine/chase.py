@@ -219,6 +219,10 @@ class Chase(Document, Generic[S, R]):
         defaults = type(self.settings).model_fields
         return [name for name in fields if getattr(self.settings, name) != defaults[name].default]
 
+    def ruled_out(self, reason: str, *fields: str) -> dict[str, str]:
+        """For `unusable_options`: those of these settings that have been chosen, each with the reason."""
+        return dict.fromkeys(self.chosen(*fields), reason)
+
     def player_sides(self) -> list[Side]:
         taken = {each.side for each in self.runners if each.role != "npc"}
         return [side for side in SIDES if side in taken] or self.party

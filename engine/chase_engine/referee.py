@@ -114,7 +114,8 @@ def _begin(chase: AnyChase, move: Begin, turn: Turn) -> None:
         runner.start, runner.unclaimed = ", ".join(chase.start_of(runner)), None
     chase.round = 1
     # A stock opponent came in under set-up's secrecy, which is now over.
-    turn.events[:] = [event.as_it_stands(chase.secrecy()) for event in turn.events]
+    secrecy = chase.secrecy()
+    turn.events[:] = [event.as_it_stands(secrecy) for event in turn.events]
     turn.say("begun")
     chase.take_marks()
     chase.note_lead()

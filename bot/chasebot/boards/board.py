@@ -10,17 +10,17 @@ from chasebot.boards.story import Words
 
 C = TypeVar("C", bound=AnyChase)
 
+USUAL_ADVICE = """1. Players press **Join**. Add the opposition with `/gm add`, or I bring a stock one.
+2. Press **Begin**. Each board then shows who is due, with a button for each move.
+3. `/gm next` plays for anyone who is away, and `/gm set options:npcs auto` makes the rest play themselves."""
+
 
 class Board(ABC, Generic[C]):
     """It is given a view that its reader may see, and so never has to think about secrets."""
 
     words: ClassVar[Words]
     lesson: ClassVar[str]  # the rules in one screen, for /chase help
-    advice: ClassVar[
-        str
-    ] = """1. Players press **Join**. Add the opposition with `/gm add`, or I bring a stock one.
-2. Press **Begin**. Each board then shows who is due, with a button for each move.
-3. `/gm next` plays for anyone who is away, and `/gm set options:npcs auto` makes the rest play themselves."""
+    advice: ClassVar[str] = USUAL_ADVICE  # for a GM's first chase
 
     def __init__(self, chase: C) -> None:
         self.chase = chase

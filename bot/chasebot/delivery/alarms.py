@@ -89,9 +89,7 @@ class Alarms:
             text = wants_text(table, allowed)
             await self._courier.post(send, table, woken.prompts, woken.entry, woken.pings, text)
         elif users := list(dict.fromkeys(user for each in woken.prompts for user in table.waits_for(each))):
-            names, link = (
-                escape(waited_for(table.chase, woken.prompts))[:900],
-                self._courier.link(table.guild, channel),
-            )
+            names = escape(waited_for(table.chase, woken.prompts))[:900]
+            link = self._courier.link(table.guild, channel)
             content = f"{mentions(users)}: the chase is waiting for {names}. {link}"
             await send(content=content, allowed_mentions=pinging(users))

@@ -20,7 +20,7 @@ class Reminder:
 
 
 def autoplay_is_due(table: Table, now: float) -> bool:
-    return bool(_overdue(table, now))
+    return bool(_overdue(_waits(table, now), table.chase.settings.autoplay))
 
 
 def _waits(table: Table, now: float) -> dict[Prompt, float]:
@@ -29,10 +29,8 @@ def _waits(table: Table, now: float) -> dict[Prompt, float]:
     return {each: now - (asked[each.key].since or now) for each in table.chase.prompts() if each.due}
 
 
-def _overdue(table: Table, now: float) -> list[Prompt]:
-    return [
-        each for each, waited in _waits(table, now).items() if 0 < table.chase.settings.autoplay <= waited
-    ]
+def _overdue(waits: dict[Prompt, float], autoplay: int) -> list[Prompt]:
+    return [prompt for prompt, waited in waits.items() if 0 < autoplay <= waited]
 
 
 async def wake(tables: Tables, chase: int, channel: int, told: tuple[int, int]) -> Change | Reminder | None:
@@ -41,7 +39,7 @@ async def wake(tables: Tables, chase: int, channel: int, told: tuple[int, int]) 
         settings, asked = table.chase.settings, table.seating.asked
         waited = _waits(table, now)
         due = list(waited)
-        if overdue := _overdue(table, now):
+        if overdue := _overdue(waited, settings.autoplay):
             alone = overdue != due and overdue[0].runners
             action = Next.action(runner=overdue[0].runners[0]) if alone else PlayDue.action(everyone=True)
             request = Request(NOBODY, table.guild, channel, 0, action, told=told)

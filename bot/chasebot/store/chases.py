@@ -136,7 +136,7 @@ class Chases:
     async def rewrite(self, table: Table, entries: dict[int, str], without: int) -> None:
         """Stores a chase that a user has been taken out of. Its snapshots would still name them.
 
-        `entries` are those of its log that have changed, as JSON.
+        `entries` are its log as JSON, by number.
         """
         documents = table.seating.model_dump_json(), table.chase.model_dump_json()
         statements: list[Statement] = [

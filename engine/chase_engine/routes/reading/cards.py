@@ -7,7 +7,7 @@ from chase_engine.refusals import Ambiguous, Malformed, Refusal
 from chase_engine.routes.cards import LONGEST_CARD_NAME, MOST_POINTS, Card, Obstacle, card_line
 from chase_engine.routes.reading import dcs
 from chase_engine.routes.reading.dcs import bare
-from chase_engine.routes.reading.obstacles import read_obstacle
+from chase_engine.routes.reading.obstacles import OUTSIDE_BRACKETS, incomplete, read_obstacle
 from chase_engine.routes.vocabulary import RouteVocabulary
 from chase_engine.stats import AS_WRITTEN, without_as_written
 from chase_engine.words import fold, limited, plain, quote, tidy, whole
@@ -16,9 +16,8 @@ LONGEST_LINE = 1000
 MOST_CLAUSES = 60
 CELL_BORDER = re.compile(r"[|\t]")
 
-_OUTSIDE_BRACKETS = r"(?![^()]*\))"
-_SEMICOLON = re.compile(f";{_OUTSIDE_BRACKETS}")
-_CLAUSE_BORDER = re.compile(rf"(,? or |,? and |, ?|; ?| / |(?<=\d)/|\. ){_OUTSIDE_BRACKETS}", re.IGNORECASE)
+_SEMICOLON = re.compile(f";{OUTSIDE_BRACKETS}")
+_CLAUSE_BORDER = re.compile(rf"(,? or |,? and |, ?|; ?| / |(?<=\d)/|\. ){OUTSIDE_BRACKETS}", re.IGNORECASE)
 _BULLET = re.compile(r"^\s*(\d+[.)]|[-*•]|#+)\s+")
 _COST = re.compile(
     r"[(\[]?\b(?:(?:chase points?|cp)[ :=]*(?P<after>\d+)|(?P<before>\d+) ?(?:chase points?|cp))\b[)\]]?",
@@ -45,7 +44,7 @@ def read_card(line: str, vocabulary: RouteVocabulary) -> Card:
     elif texts and (not in_columns or len(texts) == 1):
         card.name, texts[0] = _split_off_name(texts, vocabulary)
     for text in _with_their_dcs(texts, vocabulary):
-        card.obstacles += [read_obstacle(each, vocabulary) for each in split_obstacles(text, vocabulary)]
+        card.obstacles += _read_obstacles(text, vocabulary)
     card.name = limited(_LEVEL.sub("", card.name).strip(" ,:"), "A card's name", LONGEST_CARD_NAME)
     if not card.obstacles and vocabulary.skill_within(card.name):
         _refuse_a_lost_dc(card.name)
@@ -56,7 +55,11 @@ def add_obstacles(card: Card, text: str, vocabulary: RouteVocabulary) -> None:
     """Adds one entry of a scene file's list, which can be several obstacles or the card's cost."""
     limited(plain(limited(text, "An obstacle", LONGEST_LINE)), "An obstacle", LONGEST_LINE)
     if text := _take_extras(text, False, card, vocabulary):
-        card.obstacles += [read_obstacle(each, vocabulary) for each in split_obstacles(text, vocabulary)]
+        card.obstacles += _read_obstacles(text, vocabulary)
+
+
+def _read_obstacles(text: str, vocabulary: RouteVocabulary) -> list[Obstacle]:
+    return [read_obstacle(each, vocabulary) for each in split_obstacles(text, vocabulary)]
 
 
 def write_obstacle(obstacle: Obstacle, vocabulary: RouteVocabulary) -> str:
@@ -235,4 +238,4 @@ def _without_border(text: str, first: bool) -> str:
 def _refuse_a_check_with_no_dc(obstacle: str, rest: str, vocabulary: RouteVocabulary) -> None:
     words = _without_border(rest, first=False)
     if not _dc_comes_first(obstacle, vocabulary) and dcs.skill_at_start(words, vocabulary):
-        raise Malformed(f"{quote(words)} needs a check and a DC, as in: Jump it: Acrobatics 20.")
+        raise incomplete(words)

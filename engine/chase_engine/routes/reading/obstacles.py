@@ -14,10 +14,10 @@ from chase_engine.words import fold, limited, plain, quote, tidy, whole
 LONGEST_NAME = 60
 LONGEST_MIRED = 80
 MOST_CHECKS = 4
+OUTSIDE_BRACKETS = r"(?![^()]*\))"
 MIRED = re.compile(r"\(\s*mired\s*:?\s*(.*)\)\s*$", re.IGNORECASE)
 
-_OUTSIDE_BRACKETS = r"(?![^()]*\))"
-_BETWEEN_CHECKS = re.compile(rf"(?:,? or |, ?| ?/ ?){_OUTSIDE_BRACKETS}", re.IGNORECASE)
+_BETWEEN_CHECKS = re.compile(rf"(?:,? or |, ?| ?/ ?){OUTSIDE_BRACKETS}", re.IGNORECASE)
 _OR = re.compile(r" or |/", re.IGNORECASE)
 _PURPOSE = re.compile(r" (?:to|for) | - |: | \(", re.IGNORECASE)
 _SECOND_WAY = re.compile(r"(?:,? or |, )(?P<check>[^,]{1,40}?)(?= to |,| or |$)", re.IGNORECASE)
@@ -97,11 +97,11 @@ def _the_dc(text: str, vocabulary: RouteVocabulary) -> DC:
     if len(certain) > 1:
         raise Ambiguous(f"{quote(text)} has more than one DC. Put | between obstacles.")
     if not certain:
-        raise _incomplete(text)
+        raise incomplete(text)
     return certain[0]
 
 
-def _incomplete(text: str) -> Malformed:
+def incomplete(text: str) -> Malformed:
     return Malformed(f"{quote(text)} needs a check and a DC, as in: Jump it: Acrobatics 20.")
 
 
@@ -195,7 +195,7 @@ def _nearer(text: str, dc: DC, before: Checks, after: Checks) -> Checks:
 
 def _invented(name: str, check: str, text: str, vocabulary: RouteVocabulary) -> Checks:
     if not bare(check):
-        raise _incomplete(text)
+        raise incomplete(text)
     if vocabulary.skill(bare(name)):  # `Acrobatics: jump the gap 15`
         return Checks([], _described(check))
     if _OR.search(check):

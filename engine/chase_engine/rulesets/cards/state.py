@@ -131,31 +131,33 @@ class CardsState(RouteChase[CardsSettings, CardsRunner]):
 
     def unusable_options(self, typed: Collection[str]) -> dict[str, str]:
         found, settings, track = super().unusable_options(typed), self.settings, self.track
-
-        def rule_out(reason: str, *fields: str) -> None:
-            found.update(dict.fromkeys(self.chosen(*fields), reason))
-
         if settings.layout != "grid":
-            rule_out("it is for layout grid", "columns")
+            found |= self.ruled_out("it is for layout grid", "columns")
         elif (settings.columns or 0) > track.size:
-            rule_out(f"the grid has only {track.size} cards", "columns")
+            found |= self.ruled_out(f"the grid has only {track.size} cards", "columns")
         if settings.layout == "line":
-            rule_out("a line always ends in a finish. Try layout loop", "finish")
+            found |= self.ruled_out("a line always ends in a finish. Try layout loop", "finish")
         if track.finish is not None:
-            rule_out("it is for a loop, or a grid with finish off", "lead", "rounds")
+            found |= self.ruled_out("it is for a loop, or a grid with finish off", "lead", "rounds")
         if self.racing:
-            rule_out("nobody is caught in a race", "catch")
+            found |= self.ruled_out("nobody is caught in a race", "catch")
         if self.start != "head":
-            rule_out("it is for start head", "head_start")
+            found |= self.ruled_out("it is for start head", "head_start")
         elif (
             not self.round and track.layout != "loop" and track.distance(0, self.mark()) < settings.head_start
         ):
-            rule_out(f"the longest on this track is {track.distance(0, self.mark())}", "head_start")
+            found |= self.ruled_out(
+                f"the longest on this track is {track.distance(0, self.mark())}", "head_start"
+            )
         if settings.cards not in (None, track.size):
-            rule_out(f"this route has {track.size} cards of your own. /gm route changes its length", "cards")
+            found |= self.ruled_out(
+                f"this route has {track.size} cards of your own. /gm route changes its length", "cards"
+            )
         empty = sum(not card.obstacles for at, card in enumerate(self.cards) if at != track.finish)
         if settings.empty != empty:
-            rule_out(f"this route has {counted(empty, 'empty card')}. /gm card changes one", "empty")
+            found |= self.ruled_out(
+                f"this route has {counted(empty, 'empty card')}. /gm card changes one", "empty"
+            )
         if "difficulty" in typed and (self.handmade or self.round):
             found["difficulty"] = "these cards are not dealt again. dcs +5 or dcs -5 changes them all"
         return found

@@ -125,14 +125,14 @@ class PointsState(RouteChase[PointsSettings, PointsRunner]):
     def unusable_options(self, typed: Collection[str]) -> dict[str, str]:
         found = super().unusable_options(typed)
         if self.kind != "chase":
-            found |= dict.fromkeys(self.chosen("head_start", "escape"), "it is for a chase with a quarry")
+            found |= self.ruled_out("it is for a chase with a quarry", "head_start", "escape")
         if self.escape() is None and (self.player_sides() or self.party_side()):
-            found |= dict.fromkeys(self.chosen("escape"), "it is for a party that flees")
+            found |= self.ruled_out("it is for a party that flees", "escape")
         if self.kind == "clock":
             rivals = self.chosen("pace") + [each for each in _PURSUERS_DIALS if getattr(self, each)]
             found |= dict.fromkeys(rivals, "against the clock there is no other side")
         else:
-            found |= dict.fromkeys(self.chosen("rounds"), "it is for mode beat the clock")
+            found |= self.ruled_out("it is for mode beat the clock", "rounds")
         if self.settings.obstacles != len(self.cards) and ("obstacles" in typed or self.chosen("obstacles")):
             found["obstacles"] = f"this route has {len(self.cards)} of your own. /gm route changes its length"
         return found

@@ -157,11 +157,11 @@ class PursuitState(Chase[PursuitSettings, PursuitRunner]):
     def unusable_options(self, typed: Collection[str]) -> dict[str, str]:
         found = super().unusable_options(typed)
         if self.mode != "race":
-            found |= dict.fromkeys(self.chosen("target"), "it is for mode race")
+            found |= self.ruled_out("it is for mode race", "target")
         if self.mode != "catch":
-            found |= dict.fromkeys(self.chosen("aware"), "it is for mode catch")
+            found |= self.ruled_out("it is for mode catch", "aware")
         else:
-            found |= dict.fromkeys(self.chosen("head_start", "yards"), "mode catch counts no distance")
+            found |= self.ruled_out("mode catch counts no distance", "head_start", "yards")
         return found
 
     def lacks_numbers(self, runner: PursuitRunner) -> bool:

@@ -123,7 +123,7 @@ class TravellerState(Chase[TravellerSettings, TravellerRunner]):
     def unusable_options(self, typed: Collection[str]) -> dict[str, str]:
         found = super().unusable_options(typed)
         if self.bout:
-            return found | dict.fromkeys(self.chosen("gap", "escape"), "a Bout has a score, and no gap")
+            return found | self.ruled_out("a Bout has a score, and no gap", "gap", "escape")
         for_a_bout = self.chosen("lead", "initiative") + (["score"] if self.score else [])
         return found | dict.fromkeys(for_a_bout, "it is for mode bout")
 
